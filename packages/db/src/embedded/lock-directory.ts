@@ -1,0 +1,28 @@
+import { closeSync, openSync } from "node:fs";
+import { join } from "node:path";
+import { repositoryRoot } from "../repository-root";
+
+/**
+ * Takes the operating system's lock on a file in `folder`, and returns the function that frees it.
+ * The system also frees it when the process dies, so it is never stale.
+ */
+export function lockDirectory(folder: string): () => void {
+  const descriptor = openSync(join(/* turbopackIgnore: true */ folder, "lock"), "a");
+  if (!loadFileLocks().tryLock(descriptor)) {
+    closeSync(descriptor);
+    throw new Error(
+      `The database in ${folder} is in use by another Memwarden process. Stop that one, choose another ` +
+        "MEMWARDEN_HOME, or set DATABASE_URL to share a PostgreSQL server.",
+    );
+  }
+  return () => closeSync(descriptor);
+}
+
+/**
+ * A native addon cannot be bundled, so it is required in a way that bundlers do not follow.
+ * Its version is pinned because 1.6 crashes Node 20.
+ */
+function loadFileLocks(): { tryLock(descriptor: number): boolean } {
+  const manifest = join(/* turbopackIgnore: true */ repositoryRoot(), "packages", "db", "package.json");
+  return process.getBuiltinModule("node:module").createRequire(manifest)("fs-native-extensions");
+}

@@ -1,0 +1,40 @@
+import { existsSync, mkdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { PGlite } from "@electric-sql/pglite";
+import { createDatabase, type Database } from "../database";
+import { initialiseCluster } from "./initialise-cluster";
+import { lockDirectory } from "./lock-directory";
+import { scheduleMaintenance } from "./maintenance";
+import { createPglitePool, hasCrashed } from "./pglite-pool";
+import { startPglite } from "./start-pglite";
+
+export async function openEmbedded(dataDir: string): Promise<Database> {
+  const folder = resolve(/* turbopackIgnore: true */ dataDir);
+  const cluster = join(/* turbopackIgnore: true */ folder, "pgdata");
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const unlock = lockDirectory(folder);
+  let pglite: PGlite;
+  try {
+    if (!existsSync(/* turbopackIgnore: true */ cluster)) await initialiseCluster(cluster);
+    pglite = await startPglite({ dataDir: cluster });
+  } catch (cause) {
+    unlock();
+    throw new Error(
+      `Cannot open the database in ${folder}: ${(cause as Error).message}. Check that the folder is ` +
+        "writable and its disk has space, or restore it from a backup.",
+      { cause },
+    );
+  }
+  return wrapPglite(pglite, unlock);
+}
+
+export function wrapPglite(pglite: PGlite, afterClose?: () => void): Promise<Database> {
+  const pool = createPglitePool(pglite);
+  const stopMaintenance = scheduleMaintenance(pool);
+  return createDatabase("embedded", pool, async () => {
+    stopMaintenance();
+    // After a crash the log is the only truth: leave it for the next start to replay.
+    if (!hasCrashed(pglite)) await pglite.close();
+    afterClose?.();
+  });
+}

@@ -1,0 +1,46 @@
+import { fsyncSync } from "node:fs";
+import { type Extension, PGlite, type PGliteOptions } from "@electric-sql/pglite";
+import { vector } from "@electric-sql/pglite-pgvector";
+
+type FileStream = { nfd: number; node: { mode: number } };
+type Runtime = {
+  FS: { isDir(mode: number): boolean };
+  NODEFS: { stream_ops: { fsync?(stream: FileStream): number } };
+};
+
+const WASI_EIO = 29;
+
+/**
+ * PGlite's file system ignores fsync. This adds it before PostgreSQL starts, so crash recovery has it too.
+ * It leans on Emscripten's internals; durability.test.ts notices when they move.
+ */
+const realFsync: Extension = {
+  name: "real-fsync",
+  setup: async (_pglite, options) => ({
+    emscriptenOpts: { ...options, preRun: [...options.preRun, addFsync] },
+  }),
+};
+
+function addFsync({ FS, NODEFS }: Runtime): void {
+  NODEFS.stream_ops.fsync = ({ nfd, node }) => {
+    // Windows cannot flush a folder.
+    if (process.platform === "win32" && FS.isDir(node.mode)) return 0;
+    try {
+      fsyncSync(nfd);
+      return 0;
+    } catch {
+      return WASI_EIO;
+    }
+  };
+}
+
+// -F turns fsync off, and the default method, fdatasync, does nothing in this build.
+const startParams = [
+  ...PGlite.defaultStartParams.filter((param) => param !== "-F"),
+  ...["fsync=on", "wal_sync_method=fsync", "TimeZone=UTC"].flatMap((setting) => ["-c", setting]),
+];
+
+/** Starts PostgreSQL in this process: on `dataDir`, or in memory without one. */
+export function startPglite(options: Pick<PGliteOptions, "dataDir" | "loadDataDir"> = {}): Promise<PGlite> {
+  return PGlite.create({ ...options, startParams, extensions: { vector, realFsync } });
+}

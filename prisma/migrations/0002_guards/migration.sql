@@ -1,0 +1,1 @@
+-- Constraints, triggers and indexes that schema.prisma cannot express.
