@@ -1,0 +1,5 @@
+import { buildWeb } from "./lib/build-web.mjs";
+import { setUp } from "./lib/set-up.mjs";
+
+setUp();
+buildWeb();

@@ -1,0 +1,42 @@
+// Every script loads this before it does anything.
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const WEB = join(ROOT, "apps", "web");
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/**
+ * Makes MEMWARDEN_HOME absolute, since the server runs in another folder than the user's.
+ * @param {string} [userFolder]
+ */
+export function resolveHome(userFolder = process.cwd()) {
+  if (process.env.MEMWARDEN_HOME)
+    process.env.MEMWARDEN_HOME = resolve(userFolder, process.env.MEMWARDEN_HOME);
+}
+
+/** @returns {{ host: string, port: number }} */
+export function listenAddress() {
+  const port = process.env.PORT || "7420";
+  if (!/^\d+$/.test(port) || Number(port) > 65535) fail(`PORT must be a number up to 65535, not "${port}".`);
+  return { host: process.env.HOST || "127.0.0.1", port: Number(port) };
+}
+
+// Prisma needs require() of ES modules, which came in 20.19 and 22.12.
+const [major, minor] = process.versions.node.split(".").map(Number);
+if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
+  fail(
+    `Memwarden needs Node.js 20.19+, 22.12+ or newer, and this is ${process.version}. Get it at https://nodejs.org.`,
+  );
+}
+
+process.env.NEXT_TELEMETRY_DISABLED = "1";
+process.env.CHECKPOINT_DISABLE = "1";

@@ -1,0 +1,60 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { fail, listenAddress, WEB } from "./environment.mjs";
+
+const SHUTDOWN_GRACE_MS = 5000;
+
+/** Serves the build from this very process, so that killing it frees the port and the database. */
+export async function serveWeb() {
+  if (!existsSync(join(WEB, ".next", "BUILD_ID"))) fail("There is no build to serve. Run `npm run build`.");
+
+  // The port comes first: a second start should fail before it touches the database.
+  const { host, port: wantedPort } = listenAddress();
+  const server = createServer().listen(wantedPort, host);
+  await once(server, "listening").catch((error) =>
+    fail(
+      error.code === "EADDRINUSE"
+        ? `Port ${wantedPort} on ${host} is in use. Stop the program that holds it, or set PORT to another.`
+        : `Cannot listen on ${host}:${wantedPort} (${error.code}). Check HOST and PORT.`,
+    ),
+  );
+  const { port } = server.address();
+
+  const handler = startNext(host, port).catch((error) =>
+    fail(`Memwarden could not start. ${error.message.replace(/^.* instrumentation hook: /, "")}`),
+  );
+  server.on("request", async (request, response) => (await handler)(request, response));
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => shutDown(server));
+  await handler;
+  console.log(`Memwarden is ready at http://${host.includes(":") ? `[${host}]` : host}:${port}`);
+}
+
+/**
+ * @param {string} hostname
+ * @param {number} port
+ * @returns {Promise<import("node:http").RequestListener>}
+ */
+async function startNext(hostname, port) {
+  Object.assign(process.env, { NODE_ENV: "production", PORT: String(port) });
+  // Plugins in next.config resolve their paths against the working directory.
+  process.chdir(WEB);
+  const require = createRequire(join(WEB, "package.json"));
+  const app = require("next")({ dir: WEB, hostname, port });
+  await app.prepare();
+  // `prepare` starts the hook that opens the database, but neither waits for it nor fails with it.
+  const hooks = require("next/dist/server/lib/router-utils/instrumentation-globals.external");
+  await hooks.ensureInstrumentationRegistered(WEB, ".next");
+  return app.getRequestHandler();
+}
+
+/**
+ * Lets requests in flight finish. The database needs no goodbye: every commit is already on disk.
+ * @param {import("node:http").Server} server
+ */
+function shutDown(server) {
+  server.close(() => process.exit(0));
+  setTimeout(() => process.exit(0), SHUTDOWN_GRACE_MS);
+}

@@ -1,0 +1,13 @@
+// `npm start`: from a fresh clone to a running server.
+import { buildWeb } from "./lib/build-web.mjs";
+import { resolveHome } from "./lib/environment.mjs";
+import { serveWeb } from "./lib/serve-web.mjs";
+import { setUp } from "./lib/set-up.mjs";
+import { stopWithNpm } from "./lib/stop-with-npm.mjs";
+
+// npm moves to the root, and notes in INIT_CWD where the user was.
+resolveHome(process.env.INIT_CWD);
+stopWithNpm();
+setUp();
+buildWeb();
+await serveWeb();
