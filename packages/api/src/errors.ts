@@ -1,0 +1,50 @@
+import { isDatabaseUnavailable } from "@memwarden/db";
+import { EngineError } from "@memwarden/engine";
+import { TRPCError } from "@trpc/server";
+import { type core, ZodError } from "zod";
+
+const ISSUES_SHOWN = 3;
+
+export class RateLimitError extends TRPCError {
+  constructor(
+    limit: number,
+    readonly retryAfterSeconds: number,
+  ) {
+    const message = `This key may make ${limit} requests a minute. Try again in ${retryAfterSeconds} seconds.`;
+    super({ code: "TOO_MANY_REQUESTS", message });
+  }
+}
+
+/** Any failure as the caller may see it. Only a fault of the server's own is logged, and its details are kept back. */
+export function publicError(error: unknown): TRPCError {
+  const cause = error instanceof TRPCError ? (error.cause ?? error) : error;
+  if (cause instanceof EngineError) return new TRPCError({ code: cause.code, message: cause.message });
+  if (error instanceof TRPCError && error.code !== "INTERNAL_SERVER_ERROR") {
+    return cause instanceof ZodError ? invalidInput(cause) : error;
+  }
+  if (isDatabaseUnavailable(cause)) {
+    return new TRPCError({
+      code: "SERVICE_UNAVAILABLE",
+      message: "The database cannot be reached. Try again shortly.",
+    });
+  }
+  console.error(cause);
+  return new TRPCError({
+    code: "INTERNAL_SERVER_ERROR",
+    message: "The server failed. Its log has the cause.",
+  });
+}
+
+function invalidInput({ issues }: ZodError): TRPCError {
+  const isTooLarge = issues.some(
+    (issue) => issue.code === "too_big" && ["string", "array"].includes(issue.origin),
+  );
+  const more = issues.length > ISSUES_SHOWN ? [`${issues.length - ISSUES_SHOWN} more problems follow.`] : [];
+  const message = [...issues.slice(0, ISSUES_SHOWN).map(describe), ...more].join(" ");
+  return new TRPCError({ code: isTooLarge ? "PAYLOAD_TOO_LARGE" : "BAD_REQUEST", message });
+}
+
+function describe({ path, message }: core.$ZodIssue): string {
+  const field = path.length > 0 ? `"${path.join(".")}"` : "The body";
+  return message.endsWith("received undefined") ? `${field} is required.` : `${field}: ${message}.`;
+}

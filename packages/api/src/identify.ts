@@ -1,0 +1,45 @@
+import { type Actor, authenticate, signedInActor } from "@memwarden/engine";
+import { TRPCError } from "@trpc/server";
+import type { RateLimiterRes } from "rate-limiter-flexible";
+import { RateLimitError } from "./errors";
+import type { Services } from "./services/services";
+
+/** Each browser tab names its team, so a tab on the demo can never write to the real one. */
+const TEAM_HEADER = "x-memwarden-team";
+
+export function bearerOf(headers: Headers): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(headers.get("authorization") ?? "")?.[1];
+}
+
+export async function identifyByKey(
+  { system, limiter }: Services,
+  secret: string | undefined,
+): Promise<Actor> {
+  if (!secret) {
+    const message = 'No key was sent. Add the header "Authorization: Bearer <agent key or personal token>".';
+    throw new TRPCError({ code: "UNAUTHORIZED", message });
+  }
+  const actor = await authenticate(system, secret);
+  await limiter?.consume(actor.keyId ?? actor.id).catch((refusal: RateLimiterRes) => {
+    throw new RateLimitError(limiter.points, Math.ceil(refusal.msBeforeNext / 1_000));
+  });
+  return actor;
+}
+
+export function requireOwnOrigin({ auth }: Services, headers: Headers): void {
+  if (auth.isOwnOrigin(headers)) return;
+  const message = "This request came from another site. Behind a proxy, set MEMWARDEN_PUBLIC_URL.";
+  throw new TRPCError({ code: "FORBIDDEN", message });
+}
+
+export async function identifyByCookie(services: Services, headers: Headers): Promise<Actor> {
+  const { system, auth } = services;
+  requireOwnOrigin(services, headers);
+  const userId = await auth.signedInUserId(headers);
+  const actor = userId && (await signedInActor(system, userId, headers.get(TEAM_HEADER) ?? undefined));
+  if (actor) return actor;
+  throw new TRPCError({
+    code: "UNAUTHORIZED",
+    message: "You are not signed in to this team. Sign in again.",
+  });
+}

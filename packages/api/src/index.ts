@@ -1,0 +1,6 @@
+export { handleTrpc } from "./handle-trpc";
+export { handleRest } from "./rest/handle-rest";
+export { openApiDocument } from "./rest/openapi";
+export type { AppRouter } from "./router";
+export { getServices } from "./services/services";
+export { type Visitor, visitorOf } from "./visitor";

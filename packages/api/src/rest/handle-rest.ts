@@ -1,0 +1,34 @@
+import { callTRPCProcedure } from "@trpc/server";
+import { appRouter } from "../router";
+import type { Services } from "../services/services";
+import { errorResponse } from "./error-response";
+import { matchRoute } from "./match-route";
+import { openApiDocument, REST_BASE } from "./openapi";
+import { parseJsonObject, readBody } from "./read-body";
+
+/**
+ * The REST door onto the procedures that carry a `route`. The handler of trpc-to-openapi is not used:
+ * it refuses a POST without a body, and answers with statuses and errors outside the contract.
+ */
+export async function handleRest(services: Services, request: Request): Promise<Response> {
+  const url = new URL(request.url);
+  const path = url.pathname.slice(REST_BASE.length);
+  if (path === "/openapi.json") return Response.json(openApiDocument());
+  try {
+    const { procedurePath, type, parameters } = matchRoute(request.method, path);
+    const body = request.method === "GET" ? {} : parseJsonObject(await readBody(request));
+    const input = { ...Object.fromEntries(url.searchParams), ...body, ...parameters };
+    const answer: unknown = await callTRPCProcedure({
+      router: appRouter,
+      path: procedurePath,
+      type,
+      ctx: { services, headers: request.headers, door: "api" },
+      getRawInput: async () => input,
+      signal: request.signal,
+      batchIndex: 0,
+    });
+    return Response.json(answer, { headers: { "Cache-Control": "no-store" } });
+  } catch (error) {
+    return errorResponse(error);
+  }
+}

@@ -1,0 +1,32 @@
+import { agentsRouter } from "./routers/agents";
+import { decayRouter } from "./routers/decay";
+import { healthRouter } from "./routers/health";
+import { membersRouter } from "./routers/members";
+import { memoriesRouter } from "./routers/memories";
+import { onboardingRouter } from "./routers/onboarding";
+import { proposalsRouter } from "./routers/proposals";
+import { recallRouter } from "./routers/recall";
+import { sessionsRouter } from "./routers/sessions";
+import { storesRouter } from "./routers/stores";
+import { teamRouter } from "./routers/team";
+import { tokensRouter } from "./routers/tokens";
+import { tracesRouter } from "./routers/traces";
+import { router } from "./trpc";
+
+export const appRouter = router({
+  health: healthRouter,
+  memories: memoriesRouter,
+  recall: recallRouter,
+  sessions: sessionsRouter,
+  proposals: proposalsRouter,
+  traces: tracesRouter,
+  agents: agentsRouter,
+  decay: decayRouter,
+  stores: storesRouter,
+  members: membersRouter,
+  tokens: tokensRouter,
+  team: teamRouter,
+  onboarding: onboardingRouter,
+});
+
+export type AppRouter = typeof appRouter;

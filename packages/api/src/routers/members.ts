@@ -1,0 +1,17 @@
+import {
+  byId,
+  invite,
+  inviteInput,
+  listMembers,
+  revokeInvitation,
+  setRole,
+  setRoleInput,
+} from "@memwarden/engine";
+import { procedure, router } from "../trpc";
+
+export const membersRouter = router({
+  list: procedure.query(({ ctx }) => listMembers(ctx.engine)),
+  invite: procedure.input(inviteInput).mutation(({ ctx, input }) => invite(ctx.engine, input)),
+  revokeInvitation: procedure.input(byId).mutation(({ ctx, input }) => revokeInvitation(ctx.engine, input)),
+  setRole: procedure.input(setRoleInput).mutation(({ ctx, input }) => setRole(ctx.engine, input)),
+});

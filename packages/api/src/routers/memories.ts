@@ -1,0 +1,68 @@
+import {
+  archiveMemory,
+  browseMemories,
+  browseMemoriesInput,
+  byId,
+  confirmMemory,
+  editMemory,
+  editMemoryInput,
+  getMemory,
+  getMemoryInput,
+  inspectMemory,
+  listMemories,
+  listMemoriesInput,
+  memorySchema,
+  memoryWithReview,
+  restoreMemory,
+  writeBatchInput,
+  writeInput,
+  writeMemories,
+  writeMemory,
+  writeResult,
+} from "@memwarden/engine";
+import { z } from "zod";
+import { route, sliceSchema } from "../rest/route";
+import { procedure, router } from "../trpc";
+
+export const memoriesRouter = router({
+  write: procedure
+    .meta(route("POST", "/memories", "Write a memory, through the gate", "Agents and people."))
+    .input(writeInput)
+    .output(writeResult)
+    .mutation(({ ctx, input }) => writeMemory(ctx.engine, input)),
+  writeBatch: procedure
+    .meta(
+      route(
+        "POST",
+        "/memories/batch",
+        "Write up to 1,000 memories",
+        "Agents and people. One answer each, in order. An invalid item fails the whole batch.",
+      ),
+    )
+    .input(writeBatchInput)
+    .output(z.object({ items: z.array(writeResult) }))
+    .mutation(({ ctx, input }) => writeMemories(ctx.engine, input)),
+  list: procedure
+    .meta(
+      route(
+        "GET",
+        "/memories",
+        "List memories, newest first",
+        "Agents and people. An agent gets a scoped memory only by naming its scope.",
+      ),
+    )
+    .input(listMemoriesInput)
+    .output(sliceSchema(memorySchema))
+    .query(({ ctx, input }) => listMemories(ctx.engine, input)),
+  get: procedure
+    .meta(route("GET", "/memories/{id}", "Read a memory, and how its review went", "Agents and people."))
+    .input(getMemoryInput)
+    .output(memoryWithReview)
+    .query(({ ctx, input }) => getMemory(ctx.engine, input)),
+  browse: procedure.input(browseMemoriesInput).query(({ ctx, input }) => browseMemories(ctx.engine, input)),
+  inspect: procedure.input(byId).query(({ ctx, input }) => inspectMemory(ctx.engine, input)),
+  edit: procedure.input(editMemoryInput).mutation(({ ctx, input }) => editMemory(ctx.engine, input)),
+  confirm: procedure.input(byId).mutation(({ ctx, input }) => confirmMemory(ctx.engine, input)),
+  archive: procedure.input(byId).mutation(({ ctx, input }) => archiveMemory(ctx.engine, input)),
+  restore: procedure.input(byId).mutation(({ ctx, input }) => restoreMemory(ctx.engine, input)),
+});

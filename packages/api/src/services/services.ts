@@ -1,0 +1,41 @@
+import { join } from "node:path";
+import { type Database, openDatabase } from "@memwarden/db";
+import { initialiseFromToken, type System } from "@memwarden/engine";
+import { RateLimiterMemory } from "rate-limiter-flexible";
+import { type Auth, createAuth } from "./auth";
+import { loadSecret } from "./secret";
+import { readSettings, type Settings } from "./settings";
+
+/** What lives as long as the server does. */
+export interface Services {
+  database: Database;
+  system: System;
+  auth: Auth;
+  limiter: RateLimiterMemory | undefined;
+}
+
+export async function createServices(database: Database, settings: Settings): Promise<Services> {
+  const system = { db: database.client, now: (): Date => new Date() };
+  if (settings.MEMWARDEN_INIT_TOKEN) await initialiseFromToken(system, settings.MEMWARDEN_INIT_TOKEN);
+  const points = settings.MEMWARDEN_RATE_LIMIT;
+  return {
+    database,
+    system,
+    auth: createAuth(database.client, loadSecret(settings), settings.MEMWARDEN_PUBLIC_URL),
+    limiter: points > 0 ? new RateLimiterMemory({ points, duration: 60 }) : undefined,
+  };
+}
+
+async function openServices(): Promise<Services> {
+  const settings = readSettings(process.env);
+  const { DATABASE_URL: url, MEMWARDEN_HOME: home } = settings;
+  return createServices(await openDatabase(url ? { url } : { dataDir: join(home, "database") }), settings);
+}
+
+// Next.js bundles each route apart, so a module's own variable would open the database once per bundle.
+const shared = globalThis as { memwardenServices?: Promise<Services> };
+
+export function getServices(): Promise<Services> {
+  shared.memwardenServices ??= openServices();
+  return shared.memwardenServices;
+}

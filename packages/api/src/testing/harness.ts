@@ -1,0 +1,107 @@
+import { openTestDatabase } from "@memwarden/db/testing";
+import { foundTestTeam } from "@memwarden/engine/testing";
+import { afterAll, beforeAll, beforeEach } from "vitest";
+import { handleTrpc } from "../handle-trpc";
+import { handleRest } from "../rest/handle-rest";
+import { appRouter } from "../router";
+import { createServices, type Services } from "../services/services";
+import { readSettings } from "../services/settings";
+
+export const DAY = 86_400_000;
+
+/** A real database behind the real doors, for one test file. Each test makes teams of its own. */
+export function useServer(variables: Record<string, string> = {}) {
+  let services: Services;
+  let offset = 0;
+  const now = () => new Date(Date.now() + offset);
+
+  beforeAll(async () => {
+    const settings = readSettings({
+      MEMWARDEN_SECRET: "s".repeat(32),
+      MEMWARDEN_RATE_LIMIT: "0",
+      ...variables,
+    });
+    services = await createServices(await openTestDatabase(), settings);
+    services.system.now = now;
+  });
+  beforeEach(() => {
+    offset = 0;
+  });
+  afterAll(() => services.database.close());
+
+  const fetch = (path: string, init?: RequestInit) => {
+    const request = new Request(`http://localhost${path}`, init);
+    if (path.startsWith("/api/auth")) return services.auth.handler(request);
+    return (path.startsWith("/api/trpc") ? handleTrpc : handleRest)(services, request);
+  };
+
+  function as(key: string) {
+    const headers = new Headers({ authorization: `Bearer ${key}` });
+    const send = async (method: string, path: string, body?: unknown) => {
+      const response = await fetch(`/api/v1${path}`, {
+        method,
+        headers,
+        body: body === undefined ? body : JSON.stringify(body),
+      });
+      return { status: response.status, body: await response.json() };
+    };
+    const ok = async (method: string, path: string, body?: unknown) => {
+      const answer = await send(method, path, body);
+      if (answer.status !== 200)
+        throw new Error(`${method} ${path}: ${answer.status} ${answer.body.message}`);
+      return answer.body;
+    };
+    return {
+      key,
+      send,
+      get: (path: string) => ok("GET", path),
+      post: (path: string, body?: unknown) => ok("POST", path, body),
+      put: (path: string, body?: unknown) => ok("PUT", path, body),
+      write: (text: string, rest = {}) => ok("POST", "/memories", { text, ...rest }),
+      recall: (query: string, rest = {}) => ok("POST", "/recall", { query, ...rest }),
+      recalled: async (query: string, rest = {}) =>
+        (await ok("POST", "/recall", { query, ...rest })).items.map((item: { text: string }) => item.text),
+      trpc: appRouter.createCaller({ services, headers, door: "api" }),
+    };
+  }
+
+  function person({ id, token }: { id: string; token: string }) {
+    const client = as(token);
+    const newAgent = async (name: string) => {
+      const agent = await client.post("/agents", { name, tool: "test" });
+      return { ...as(agent.key), id: agent.id as string };
+    };
+    return { ...client, id, newAgent };
+  }
+
+  async function newTeam() {
+    const { addPerson, ...founder } = await foundTestTeam(services.system);
+    const lead = person(founder);
+    const [a, b] = [await lead.newAgent("a"), await lead.newAgent("b")];
+    return {
+      lead,
+      a,
+      b,
+      teamId: founder.teamId,
+      teamStoreId: founder.teamStoreId,
+      newPerson: async (role: "lead" | "member" | "viewer") => person(await addPerson(role)),
+      /** Agent `a` proposes it, and the lead approves. */
+      share: async (text: string, rest = {}) => {
+        const written = await a.write(text, rest);
+        await lead.post(`/proposals/${written.proposalId}/approve`);
+        return written;
+      },
+    };
+  }
+
+  return {
+    as,
+    fetch,
+    newTeam,
+    now,
+    db: () => services.database.client,
+    advanceDays: (days: number) => {
+      offset += days * DAY;
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import type { Context } from "@memwarden/engine";
+import { initTRPC } from "@trpc/server";
+import type { OpenApiMeta } from "trpc-to-openapi";
+import { checkStorable } from "./check-storable";
+import { publicError } from "./errors";
+import { bearerOf, identifyByCookie, identifyByKey } from "./identify";
+import type { Services } from "./services/services";
+
+export interface RequestContext {
+  services: Services;
+  headers: Headers;
+  /** Only the dashboard's door takes a sign-in cookie in place of a key. */
+  door: "api" | "dashboard";
+}
+
+const trpc = initTRPC.context<RequestContext>().meta<OpenApiMeta>().create({ isDev: false });
+
+export const router = trpc.router;
+
+/** For the few calls that come before anybody is signed in. */
+export const openProcedure = trpc.procedure.use(async ({ getRawInput, next }) => {
+  checkStorable(await getRawInput());
+  const result = await next();
+  if (result.ok) return result;
+  throw publicError(result.error);
+});
+
+/** Finds out who is calling. What they may do is for the engine to say. */
+export const procedure = openProcedure.use(async ({ ctx: { services, headers, door }, next }) => {
+  const secret = bearerOf(headers);
+  const isBrowser = door === "dashboard" && !secret;
+  const actor = await (isBrowser ? identifyByCookie(services, headers) : identifyByKey(services, secret));
+  const engine: Context = { ...services.system, actor, trigger: isBrowser ? "dashboard" : "api" };
+  return next({ ctx: { engine } });
+});

@@ -1,0 +1,74 @@
+import type { Access, Grant } from "@memwarden/db";
+import type { AgentActor, Context, PersonActor } from "../context";
+import { ACCESS_LEVELS } from "../vocabulary";
+import { may } from "./permissions";
+import { visibleStores } from "./visibility";
+
+export const PRIVATE_STORE = "private";
+export const TEAM_STORE = "team";
+
+/** A store that the actor may read, and what else it may do there. */
+export interface ReachableStore {
+  id: string;
+  name: string | null;
+  /** Whose private store it is. */
+  agent: { id: string; name: string; ownerId: string } | null;
+  access: Access;
+  /** Whether this credential may approve, confirm and archive here. */
+  decides: boolean;
+}
+
+export function reachableStores({ db, actor }: Context): Promise<ReachableStore[]> {
+  return actor.type === "agent" ? agentStores(db, actor) : personStores(db, actor);
+}
+
+async function agentStores(db: Context["db"], agent: AgentActor): Promise<ReachableStore[]> {
+  const stores = await db.store.findMany({
+    where: { teamId: agent.teamId, OR: [{ agentId: agent.id }, { agentId: null }] },
+    include: { grants: { where: { OR: [{ agentId: agent.id }, { role: { in: agent.roles } }] } } },
+  });
+  return stores.flatMap(({ id, name, agentId, grants, defaultAccess }) => {
+    const access = agentId ? "write" : (grantedAccess(grants) ?? defaultAccess);
+    const holder = agentId ? { id: agent.id, name: agent.name, ownerId: agent.ownerId } : null;
+    return access ? [{ id, name, agent: holder, access, decides: false }] : [];
+  });
+}
+
+/** The agent's own grant wins, so a lead can also lower it. Otherwise its best role counts. */
+function grantedAccess(grants: Grant[]): Access | undefined {
+  return (
+    grants.find((grant) => grant.agentId)?.access ??
+    ACCESS_LEVELS.findLast((level) => grants.some((grant) => grant.access === level))
+  );
+}
+
+async function personStores(db: Context["db"], person: PersonActor): Promise<ReachableStore[]> {
+  const stores = await db.store.findMany({
+    where: visibleStores(person),
+    include: {
+      agent: { select: { id: true, name: true, ownerId: true } },
+      reviewers: { where: { userId: person.id } },
+    },
+  });
+  return stores.map(({ id, name, agent, reviewers }) => {
+    const answersForIt = person.role === "lead" || agent?.ownerId === person.id || reviewers.length > 0;
+    const writeAccess = agent ? "write" : "propose";
+    return {
+      id,
+      name,
+      agent,
+      access: may(person, "write") ? writeAccess : "read",
+      decides: answersForIt && may(person, "approve"),
+    };
+  });
+}
+
+/** The store that an agent or person means by an id or a name. */
+export function storesNamed(stores: ReachableStore[], name: string, ownerId: string): ReachableStore[] {
+  const lowerName = name.toLowerCase();
+  return stores.filter((store) =>
+    lowerName === PRIVATE_STORE
+      ? store.agent?.ownerId === ownerId
+      : store.id === name || store.name === lowerName,
+  );
+}

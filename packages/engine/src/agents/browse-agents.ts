@@ -1,0 +1,31 @@
+import type { Prisma } from "@memwarden/db";
+import { z } from "zod";
+import { requirePerson } from "../access/permissions";
+import { visibleAgents } from "../access/visibility";
+import type { Context } from "../context";
+import { type Page, pageFields, pageWindow, searchField, wordFilters } from "../paging";
+import { type AgentView, agentView } from "./agent-view";
+
+export const browseAgentsInput = z.object({
+  ...pageFields,
+  sort: z.enum(["createdAt", "name"]).default("createdAt"),
+  search: searchField,
+});
+
+export async function browseAgents(
+  context: Context,
+  input: z.infer<typeof browseAgentsInput>,
+): Promise<Page<AgentView>> {
+  requirePerson(context, "read");
+  const where: Prisma.AgentWhereInput = {
+    ...visibleAgents(context.actor),
+    AND: wordFilters(input.search).map((word) => ({ OR: [{ name: word }, { owner: { name: word } }] })),
+  };
+  const items = await context.db.agent.findMany({
+    where,
+    include: agentView,
+    orderBy: [{ [input.sort]: input.order }, { id: input.order }],
+    ...pageWindow(input),
+  });
+  return { items, total: await context.db.agent.count({ where }) };
+}

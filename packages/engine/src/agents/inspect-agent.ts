@@ -1,0 +1,37 @@
+import type { Access } from "@memwarden/db";
+import { requirePerson } from "../access/permissions";
+import { reachableStores } from "../access/reachable-stores";
+import { visibleAgents } from "../access/visibility";
+import type { Context } from "../context";
+import { found } from "../errors";
+import type { ById } from "../fields";
+import { withStatus } from "../memories/record";
+import { agentActor } from "./agent-actor";
+import { type AgentView, agentView } from "./agent-view";
+
+export interface AgentDetail extends AgentView {
+  /** What it may do in each store, once its grants and roles are weighed. */
+  stores: { id: string; name: string | null; access: Access }[];
+  counts: { memories: number; pending: number; sessions: number; traces: number };
+}
+
+export async function inspectAgent(context: Context, { id }: ById): Promise<AgentDetail> {
+  requirePerson(context, "read");
+  const { db, actor } = context;
+  const agent = found(
+    await db.agent.findFirst({ where: { ...visibleAgents(actor), id }, include: agentView }),
+    "agent",
+  );
+  const stores = await reachableStores({ ...context, actor: agentActor(agent) });
+  const written = { teamId: actor.teamId, authorId: id };
+  return {
+    ...agent,
+    stores: stores.map(({ id, name, access }) => ({ id, name, access })),
+    counts: {
+      memories: await db.memory.count({ where: { ...written, ...withStatus("active", context.now()) } }),
+      pending: await db.memory.count({ where: { ...written, status: "pending" } }),
+      sessions: await db.session.count({ where: { agentId: id } }),
+      traces: await db.trace.count({ where: { agentId: id } }),
+    },
+  };
+}

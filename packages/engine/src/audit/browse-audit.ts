@@ -1,0 +1,87 @@
+import type { Prisma } from "@memwarden/db";
+import { z } from "zod";
+import { requirePerson } from "../access/permissions";
+import { visibleAuditEvents, visibleMemories } from "../access/visibility";
+import type { Context, PersonContext } from "../context";
+import { id } from "../fields";
+import { memoryRecord, privateMemory } from "../memories/record";
+import { type Page, pageFields, pageWindow, searchField, wordFilters } from "../paging";
+import { AUDIT_ACTIONS, type AuditAction } from "../vocabulary";
+import { notePrivateReading } from "./note-private-reading";
+import type { AuditDetail, TargetType } from "./record-event";
+
+export const browseAuditInput = z.object({
+  ...pageFields,
+  search: searchField,
+  action: z.enum(AUDIT_ACTIONS).optional(),
+  actorId: id.optional(),
+  targetId: id.optional(),
+});
+
+export interface AuditView {
+  id: string;
+  action: AuditAction;
+  actor: { type: string; id: string; name: string };
+  target: { type: TargetType; id: string; label: string | null } | null;
+  sessionId: string | null;
+  trigger: string;
+  detail: AuditDetail;
+  createdAt: Date;
+}
+
+export async function browseAudit(
+  context: Context,
+  input: z.infer<typeof browseAuditInput>,
+): Promise<Page<AuditView>> {
+  requirePerson(context, "read");
+  const { action, actorId, targetId } = input;
+  const where: Prisma.AuditEventWhereInput = {
+    ...visibleAuditEvents(context.actor),
+    action,
+    actorId,
+    targetId,
+    AND: wordFilters(input.search).map((word) => ({ OR: [{ actorName: word }, { trigger: word }] })),
+  };
+  return {
+    items: await loadAuditViews(context, {
+      where,
+      orderBy: [{ createdAt: input.order }, { id: input.order }],
+      ...pageWindow(input),
+    }),
+    total: await context.db.auditEvent.count({ where }),
+  };
+}
+
+/** Events name their memory by id alone; its text is looked up now, as far as the reader may see it. */
+export async function loadAuditViews(
+  context: PersonContext,
+  query: Pick<Prisma.AuditEventFindManyArgs, "where" | "orderBy" | "skip" | "take">,
+): Promise<AuditView[]> {
+  const events = await context.db.auditEvent.findMany(query);
+  const memories = await context.db.memory.findMany({
+    where: { ...visibleMemories(context.actor), id: { in: events.flatMap((event) => event.targetId ?? []) } },
+    include: memoryRecord,
+  });
+  await notePrivateReading(context, memories.map(privateMemory));
+  const texts = new Map(memories.map((memory) => [memory.id, memory.version.text]));
+
+  return events.map((event) => {
+    const { name, ...detail } = event.detail as AuditDetail;
+    return {
+      id: event.id,
+      action: event.action as AuditAction,
+      actor: { type: event.actorType, id: event.actorId, name: event.actorName },
+      target: event.targetId
+        ? {
+            type: event.targetType as TargetType,
+            id: event.targetId,
+            label: texts.get(event.targetId) ?? name?.toString() ?? null,
+          }
+        : null,
+      sessionId: event.sessionId,
+      trigger: event.trigger,
+      detail,
+      createdAt: event.createdAt,
+    };
+  });
+}

@@ -1,0 +1,44 @@
+import type { Prisma } from "@memwarden/db";
+import type { Context } from "../context";
+import { newId } from "../ids";
+import type { AuditAction } from "../vocabulary";
+
+export type TargetType = "memory" | "session" | "agent" | "store" | "kind" | "member" | "token";
+
+/** Codes, names and numbers only: memory text stays out of the log. */
+export type AuditDetail = Record<string, string | number | string[] | null>;
+
+export interface AuditEntry {
+  action: AuditAction;
+  target?: { type: TargetType; id: string };
+  detail?: AuditDetail;
+  sessionId?: string | null;
+  concernsId?: string | null;
+  trigger?: string;
+}
+
+export function auditRow(context: Context, entry: AuditEntry): Prisma.AuditEventCreateManyInput {
+  const { actor } = context;
+  return {
+    id: newId("evt"),
+    teamId: actor.teamId,
+    actorType: actor.type,
+    actorId: actor.id,
+    actorName: actor.name,
+    keyId: actor.keyId ?? null,
+    ownerId: actor.ownerId,
+    concernsId: entry.concernsId ?? null,
+    action: entry.action,
+    targetType: entry.target?.type ?? null,
+    targetId: entry.target?.id ?? null,
+    sessionId: entry.sessionId ?? null,
+    trigger: entry.trigger ?? context.trigger,
+    detail: entry.detail ?? {},
+    createdAt: context.now(),
+  };
+}
+
+/** Call it inside the transaction that makes the change. */
+export async function recordEvent(context: Context, entry: AuditEntry): Promise<void> {
+  await context.db.auditEvent.createMany({ data: [auditRow(context, entry)] });
+}

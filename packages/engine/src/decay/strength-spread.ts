@@ -1,0 +1,45 @@
+import { requirePerson } from "../access/permissions";
+import { reachableStores } from "../access/reachable-stores";
+import type { Context } from "../context";
+import { addDays } from "../time";
+import { FADED_STRENGTH } from "./strength";
+import { type LiveMemories, liveStrengths } from "./strength-sql";
+
+export const FADING_HORIZON_DAYS = 30;
+const BAND_FLOORS = { strong: 0.75, fair: 0.5, weak: FADED_STRENGTH, faded: 0 };
+
+/** How many live memories of a kind stand in each band of strength. */
+export interface KindSpread extends Record<keyof typeof BAND_FLOORS, number> {
+  kind: string;
+  /** How many will fade or expire within the horizon. */
+  fadingSoon: number;
+}
+
+export interface StrengthSpread {
+  kinds: KindSpread[];
+  floors: typeof BAND_FLOORS;
+  horizonDays: number;
+}
+
+export async function strengthSpread(
+  context: Context,
+  preview: Pick<LiveMemories, "kind" | "halfLifeDays"> = {},
+): Promise<StrengthSpread> {
+  requirePerson(context, "read");
+  const now = context.now();
+  const storeIds = (await reachableStores(context)).map((store) => store.id);
+  const { strong, fair, weak } = BAND_FLOORS;
+  const kinds = await context.db.$queryRaw<KindSpread[]>`
+    SELECT kind,
+      count(*) FILTER (WHERE strength >= ${strong})::int AS strong,
+      count(*) FILTER (WHERE strength >= ${fair} AND strength < ${strong})::int AS fair,
+      count(*) FILTER (WHERE strength >= ${weak} AND strength < ${fair})::int AS weak,
+      count(*) FILTER (WHERE strength < ${weak})::int AS faded,
+      count(*) FILTER (WHERE ends > ${now} AND ends <= ${addDays(now, FADING_HORIZON_DAYS)})::int AS "fadingSoon"
+    FROM (
+      SELECT kind, strength, least("fadesAt", "expiresAt") AS ends
+      FROM ${liveStrengths({ storeIds, now, ...preview })} AS live WHERE layer = 'long_term' OFFSET 0
+    ) AS measured
+    GROUP BY kind ORDER BY count(*) DESC, kind`;
+  return { kinds, floors: BAND_FLOORS, horizonDays: FADING_HORIZON_DAYS };
+}

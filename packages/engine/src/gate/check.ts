@@ -1,0 +1,40 @@
+import type { ReachableStore } from "../access/reachable-stores";
+import type { Ruling } from "../memories/claims";
+import type { MemoryRecord } from "../memories/record";
+import type { WriteOutcome } from "../vocabulary";
+import type { Reason } from "./reasons";
+
+export interface Draft {
+  memory: MemoryRecord;
+  store: ReachableStore;
+  /** The kinds of secret that were dropped from it. */
+  secrets: string[];
+  /** Whether the writer chose the store, instead of taking the kind's default. */
+  namesStore: boolean;
+}
+
+/** All that a check may know. It holds nothing that the writer could not read. */
+export interface Facts extends Draft {
+  now: Date;
+  /** Memories that may repeat or contradict the draft. */
+  known: MemoryRecord[];
+  /** Memories lately served to the writer that the draft only restates. */
+  echoed: MemoryRecord[];
+  /** Permanent memories that the draft only restates. */
+  restatedRules: MemoryRecord[];
+  /** Why a person turned down each of the writer's own known memories. */
+  rejections: Map<string, string | null>;
+  ruling: Ruling;
+}
+
+export interface Objection extends Reason {
+  /** The best outcome that the draft can still have. With `stored`, the reason only informs. */
+  outcome: WriteOutcome;
+}
+
+export type Check = (facts: Facts) => Objection | undefined;
+
+/** Holds a shared write for a person, unless a person is the one making it. */
+export function reviewIfShared({ store }: Draft): WriteOutcome {
+  return store.agent || store.decides ? "stored" : "pending";
+}

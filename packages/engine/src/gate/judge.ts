@@ -1,0 +1,55 @@
+import { holderIn } from "../memories/claims";
+import type { MemoryRecord } from "../memories/record";
+import { WRITE_OUTCOMES, type WriteOutcome } from "../vocabulary";
+import type { Check, Draft } from "./check";
+import { checkApproval } from "./checks/approval";
+import { checkClaim } from "./checks/claim";
+import { checkDuplicate } from "./checks/duplicate";
+import { checkEcho } from "./checks/echo";
+import { checkRejected } from "./checks/rejected";
+import { checkRules } from "./checks/rules";
+import { checkSecrets } from "./checks/secrets";
+import { checkTask } from "./checks/task";
+import { WORDING_CHECKS } from "./checks/wording";
+import type { Reason } from "./reasons";
+import { factsAbout, type Surroundings } from "./surroundings";
+
+const CHECKS: Check[] = [
+  checkSecrets,
+  checkEcho,
+  checkDuplicate,
+  checkRules,
+  checkRejected,
+  checkTask,
+  ...WORDING_CHECKS,
+  checkClaim,
+  checkApproval,
+];
+
+export interface Verdict {
+  outcome: WriteOutcome;
+  reasons: Reason[];
+  /** For a duplicate, the memory that already says it. */
+  original: MemoryRecord | undefined;
+  /** The current value of the attribute that the draft gives another value. */
+  holder: MemoryRecord | undefined;
+}
+
+/** The gate: every check is asked, and the most severe answer stands. */
+export function judge(draft: Draft, surroundings: Surroundings): Verdict {
+  const facts = factsAbout(draft, surroundings);
+  const objections = CHECKS.flatMap((check) => check(facts) ?? []);
+  const outcome =
+    WRITE_OUTCOMES.findLast((name) => objections.some((one) => one.outcome === name)) ?? "stored";
+
+  // When nothing is written, what would have happened to it is noise. A dropped secret never is.
+  const isWritten = outcome === "stored" || outcome === "pending";
+  const telling = objections.filter((one) => isWritten || one.outcome === outcome || one.code === "secret");
+  const originalId = telling.find((one) => one.outcome === "duplicate")?.memoryId;
+  return {
+    outcome,
+    reasons: telling.map(({ outcome, ...reason }) => reason),
+    original: facts.known.find((memory) => memory.id === originalId),
+    holder: holderIn(facts.ruling),
+  };
+}

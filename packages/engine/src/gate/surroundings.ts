@@ -1,0 +1,116 @@
+import type { ReachableStore } from "../access/reachable-stores";
+import type { Context } from "../context";
+import { ruleOnClaim } from "../memories/claims";
+import { loadNeighbours } from "../memories/neighbours";
+import type { MemoryRecord } from "../memories/record";
+import { statementsIn } from "../prompt/read-back";
+import { restates } from "../text/compare";
+import { addDays } from "../time";
+import type { Draft, Facts } from "./check";
+
+/** How far back a write is compared with what its writer was served. */
+const ECHO_WINDOW = { items: 200, days: 7 };
+
+interface Familiar {
+  id: string;
+  text: string;
+  as: "served" | "rule";
+}
+
+/** What the gate needs from the database, loaded once for a whole batch. */
+export interface Surroundings {
+  now: Date;
+  writerId: string;
+  neighbours: MemoryRecord[];
+  /** By draft id, the familiar texts that it only restates. */
+  restated: Map<string, Familiar[]>;
+  rejections: Facts["rejections"];
+}
+
+export async function loadSurroundings(
+  context: Context,
+  drafts: Draft[],
+  stores: ReachableStore[],
+): Promise<Surroundings> {
+  const storeIds = stores.map((store) => store.id);
+  const memories = drafts.map((draft) => draft.memory);
+  const familiar = await loadFamiliar(context, storeIds);
+  const restated = new Map(memories.map(({ id, version }) => [id, restatedBy(version.text, familiar)]));
+  const alsoIds = [...new Set([...restated.values()].flat().map((one) => one.id))];
+  const neighbours = await loadNeighbours(context, memories, { storeIds, alsoIds });
+  const rejections = await loadRejections(context, neighbours);
+  return { now: context.now(), writerId: context.actor.id, neighbours, restated, rejections };
+}
+
+export function factsAbout(draft: Draft, surroundings: Surroundings): Facts {
+  const { now, writerId, neighbours, rejections } = surroundings;
+  const { memory, store } = draft;
+  // A person reaches many private stores, but one agent's memory says nothing about another's.
+  const known = neighbours.filter(
+    (other) =>
+      other.id !== memory.id &&
+      (other.admittedAt !== null || other.authorId === writerId) &&
+      (!other.store.agent || other.storeId === store.id || other.store.agent.id === writerId),
+  );
+  const restated = (as: Familiar["as"]): MemoryRecord[] => {
+    const ids = (surroundings.restated.get(memory.id) ?? [])
+      .filter((one) => one.as === as)
+      .map((one) => one.id);
+    return known.filter((other) => ids.includes(other.id));
+  };
+  return {
+    ...draft,
+    now,
+    known,
+    rejections,
+    echoed: restated("served"),
+    restatedRules: restated("rule"),
+    ruling: ruleOnClaim(memory, known, now),
+  };
+}
+
+/** A text may also string several recalled items together. */
+function restatedBy(text: string, familiar: Familiar[]): Familiar[] {
+  if (familiar.length === 0) return [];
+  const whole = familiar.filter((one) => restates(text, one.text));
+  if (whole.length > 0) return whole;
+
+  const all: Familiar[] = [];
+  for (const statement of statementsIn(text)) {
+    const matches = statement === text ? [] : familiar.filter((one) => restates(statement, one.text));
+    if (matches.length === 0) return [];
+    all.push(...matches);
+  }
+  return all;
+}
+
+function loadFamiliar({ db, actor, now }: Context, storeIds: string[]): Promise<Familiar[]> {
+  return db.$queryRaw<Familiar[]>`
+    SELECT v."memoryId" AS id, v.text, 'served' AS "as"
+    FROM (
+      SELECT DISTINCT "versionId" FROM (
+        SELECT "versionId" FROM trace_item
+        WHERE "readerId" = ${actor.id} AND "createdAt" > ${addDays(now(), -ECHO_WINDOW.days)}
+          AND "versionId" IS NOT NULL
+        ORDER BY "createdAt" DESC LIMIT ${ECHO_WINDOW.items}
+      ) AS recent
+    ) AS served
+    JOIN memory_version v ON v.id = served."versionId"
+    UNION ALL
+    SELECT m.id, v.text, 'rule'
+    FROM memory m JOIN memory_version v ON v.id = m."versionId"
+    WHERE m."teamId" = ${actor.teamId} AND m.status = 'active' AND m."storeId" = ANY(${storeIds})
+      AND m.kind = ANY(ARRAY(SELECT name FROM kind WHERE "teamId" = ${actor.teamId} AND layer = 'permanent'))`;
+}
+
+async function loadRejections(
+  { db, actor }: Context,
+  neighbours: MemoryRecord[],
+): Promise<Facts["rejections"]> {
+  const own = neighbours.filter((memory) => memory.status === "rejected" && memory.authorId === actor.id);
+  if (own.length === 0) return new Map();
+  const proposals = await db.proposal.findMany({
+    where: { versionId: { in: own.map((one) => one.versionId) } },
+  });
+  return new Map(proposals.map((proposal) => [proposal.memoryId, proposal.reason]));
+}

@@ -1,0 +1,30 @@
+import { createHash } from "node:crypto";
+import { v7 } from "uuid";
+
+type Prefix =
+  | "team"
+  | "usr"
+  | "acc"
+  | "inv"
+  | "tok"
+  | "agt"
+  | "key"
+  | "sto"
+  | "grt"
+  | "mem"
+  | "ver"
+  | "prp"
+  | "ses"
+  | "trn"
+  | "trc"
+  | "fnd"
+  | "evt";
+
+/** Ids sort in order of creation, which breaks ties between equal timestamps. */
+export function newId(prefix: Prefix): string {
+  return `${prefix}_${v7().replaceAll("-", "")}`;
+}
+
+export function digestOf(...parts: unknown[]): string {
+  return createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 22);
+}

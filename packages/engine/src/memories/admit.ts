@@ -1,0 +1,65 @@
+import type { Memory } from "@memwarden/db";
+import { openConflict } from "../findings/conflict";
+import { latest } from "../time";
+import { ruleOnClaim, saysTheSame } from "./claims";
+import type { Ledger } from "./ledger";
+import { isHeld, type MemoryRecord } from "./record";
+import { APPROVED_CONFIDENCE } from "./trust";
+
+/** What a person's approval or confirmation does to a memory. */
+export function approval(now: Date): Pick<Memory, "approvedAt" | "confidence" | "lastVerifiedAt"> {
+  return { approvedAt: now, confidence: APPROVED_CONFIDENCE, lastVerifiedAt: now };
+}
+
+/** Lets a memory into its store, and settles what it replaces, repeats or contradicts there. */
+export async function admit(ledger: Ledger, memory: MemoryRecord, neighbours: MemoryRecord[]): Promise<void> {
+  const now = ledger.context.now();
+  ledger.amend(memory, { status: "active", admittedAt: memory.admittedAt ?? now, heldById: null });
+  memory.heldBy = null;
+
+  const ruling = ruleOnClaim(memory, neighbours, now);
+  if (ruling.type === "replaces") {
+    for (const rival of ruling.rivals) supersede(ledger, rival, memory);
+  } else if (ruling.type === "predates") {
+    supersede(ledger, memory, ruling.holder);
+    ledger.lateArrivals.push(memory);
+  } else if (ruling.type === "disputed") {
+    const alreadyHeld = neighbours.filter(
+      (other) => other.heldById === ruling.weaker.id && isHeld(other, now),
+    );
+    for (const weaker of [ruling.weaker, ...alreadyHeld]) openConflict(ledger, weaker, ruling.stronger);
+  }
+
+  const twins = neighbours.filter(
+    (other) => other.status === "pending" && other.storeId === memory.storeId && saysTheSame(memory, other),
+  );
+  for (const twin of twins) await mergeInto(ledger, twin, memory);
+}
+
+export function supersede(ledger: Ledger, old: MemoryRecord, successor: MemoryRecord): void {
+  // A value that was held back never was the answer, so its interval stays empty.
+  const neverHeldTrue = isHeld(old, ledger.context.now());
+  const validTo = neverHeldTrue ? old.validFrom : latest(old.validFrom, successor.validFrom);
+  ledger.change(
+    old,
+    { status: "superseded", supersededById: successor.id, validTo },
+    { action: "memory.replaced", detail: { by: successor.id } },
+  );
+}
+
+/** Another author proposed the same statement; there is nothing left to decide about it. */
+async function mergeInto(ledger: Ledger, twin: MemoryRecord, admitted: MemoryRecord): Promise<void> {
+  const closed = { status: "merged", decidedAt: ledger.context.now() } as const;
+  const unsaved = ledger.proposals.find((proposal) => proposal.memoryId === twin.id);
+  if (unsaved) Object.assign(unsaved, closed);
+  else
+    await ledger.context.db.proposal.updateMany({
+      where: { memoryId: twin.id, status: "pending" },
+      data: closed,
+    });
+  ledger.change(
+    twin,
+    { status: "superseded", supersededById: admitted.id, validTo: twin.validFrom },
+    { action: "proposal.merged", detail: { by: admitted.id } },
+  );
+}

@@ -1,0 +1,57 @@
+import type { MemoryVersion } from "@memwarden/db";
+import { z } from "zod";
+import { dropSecrets, isSecretName, SECRET_MARK } from "../sensitive/secrets";
+
+const MAX_TEXT_LENGTH = 10_000;
+
+/** What a memory says, as a writer or an editor sends it. */
+export const contentFields = {
+  text: z
+    .string()
+    .trim()
+    .min(1, "Expected the text of the memory, but it is empty")
+    .max(MAX_TEXT_LENGTH, `A memory holds at most ${MAX_TEXT_LENGTH} characters. Split it into single facts`),
+  entity: z
+    .string()
+    .trim()
+    .max(200)
+    .optional()
+    .describe("With `attribute`, lets a later value replace this one"),
+  attribute: z.string().trim().max(200).optional(),
+  value: z.union([z.string().trim().max(2_000), z.number(), z.boolean()]).optional(),
+  multiValued: z.boolean().optional().describe("Values of this attribute accumulate instead of replacing"),
+  why: z.string().trim().max(2_000).optional(),
+  howToApply: z.string().trim().max(2_000).optional(),
+  anchors: z.array(z.string().trim().min(1).max(500)).max(50).optional().describe("File paths it is about"),
+};
+
+type ContentInput = z.infer<z.ZodObject<typeof contentFields>>;
+type Content = Pick<MemoryVersion, keyof ContentInput>;
+
+/** The content as it may be stored, and the kinds of secret that were dropped from it. */
+export function cleanContent(input: ContentInput): { content: Content; secrets: string[] } {
+  const secrets = new Set<string>();
+  const value = input.value?.toString();
+  // Given apart from its name, a password looks like any other word.
+  const namedSecret = value && input.attribute && isSecretName(input.attribute) && /^\S{6,}$/.test(value);
+
+  const clean = (raw: string): string => {
+    const { text, found } = dropSecrets(namedSecret ? raw.replaceAll(value, SECRET_MARK) : raw);
+    for (const kind of found) secrets.add(kind);
+    return text;
+  };
+  const cleanOrNull = (raw: string | undefined): string | null => (raw ? clean(raw) : null);
+
+  if (namedSecret && value !== SECRET_MARK) secrets.add("credential");
+  const content = {
+    text: clean(input.text),
+    entity: cleanOrNull(input.entity),
+    attribute: cleanOrNull(input.attribute),
+    value: cleanOrNull(value),
+    multiValued: input.multiValued ?? false,
+    why: cleanOrNull(input.why),
+    howToApply: cleanOrNull(input.howToApply),
+    anchors: (input.anchors ?? []).map(clean),
+  };
+  return { content, secrets: [...secrets] };
+}

@@ -1,0 +1,135 @@
+import type { Kind, MemoryVersion } from "@memwarden/db";
+import { z } from "zod";
+import { PRIVATE_STORE, type ReachableStore, storesNamed } from "../access/reachable-stores";
+import { scopeOf } from "../access/scope";
+import type { Context } from "../context";
+import { EngineError } from "../errors";
+import { id, label, scopeFields, time } from "../fields";
+import type { Draft } from "../gate/check";
+import { newId } from "../ids";
+import { DEFAULT_KIND } from "../kinds/default-kinds";
+import { kindNamed } from "../kinds/kinds";
+import { scrub } from "../scrub";
+import type { OpenSession } from "../sessions/open-session";
+import { addDays, earliest } from "../time";
+import { EVIDENCE } from "../vocabulary";
+import { approval } from "./admit";
+import { cleanContent, contentFields } from "./content";
+import type { MemoryRecord } from "./record";
+import { capTrust } from "./trust";
+import { columnsFrom, versionStamp } from "./versions";
+
+export const writeInput = z.object({
+  ...contentFields,
+  ...scopeFields,
+  kind: label.optional().describe("One of the team's kinds; `fact` by default"),
+  store: label.optional().describe("`private`, or a store's name or id; the kind's default otherwise"),
+  evidence: z.enum(EVIDENCE).optional().describe("`observed` by default. It caps the confidence"),
+  confidence: z.number().min(0).max(1).optional(),
+  sessionId: id.optional(),
+  model: label.optional(),
+  trigger: label.optional().describe("What prompted the write"),
+  observedAt: time.optional().describe("When it became true; now by default"),
+  expiresAt: time.optional(),
+  dependsOn: z.array(id).max(50).optional().describe("Ids of the memories that it was derived from"),
+});
+export type WriteInput = z.infer<typeof writeInput>;
+
+export interface Setting {
+  kinds: Kind[];
+  stores: ReachableStore[];
+  session: OpenSession | undefined;
+  sources: MemoryRecord[];
+}
+
+/** The memory that a write would make, before the gate has judged it. */
+export function draftOf(
+  context: Context,
+  input: WriteInput,
+  { kinds, stores, session, sources }: Setting,
+): Draft {
+  const { actor } = context;
+  const now = context.now();
+  const policy = kindNamed(kinds, input.kind ?? DEFAULT_KIND);
+  const place = { teamId: actor.teamId, ...scopeOf(session ?? input) };
+  const store = writableStore(
+    context,
+    stores,
+    input.store ?? (place.subject ? PRIVATE_STORE : policy.defaultStore),
+  );
+  const { content, secrets } = cleanContent(input);
+  const observedAt = eventTime(input.observedAt, now);
+
+  const version: MemoryVersion = {
+    ...versionStamp(context),
+    ...content,
+    ...capTrust({ evidence: input.evidence ?? "observed", confidence: input.confidence }, sources),
+    memoryId: newId("mem"),
+    number: 1,
+    observedAt,
+    expiresAt: input.expiresAt ?? (policy.lifetimeDays ? addDays(observedAt, policy.lifetimeDays) : null),
+    model: scrub(input.model),
+    trigger: scrub(input.trigger ?? context.trigger),
+    sessionId: session?.id ?? null,
+  };
+  const memory: MemoryRecord = {
+    ...place,
+    ...columnsFrom(place, version),
+    id: version.memoryId,
+    storeId: store.id,
+    kind: policy.name,
+    status: "pending",
+    authorId: actor.id,
+    ownerId: actor.ownerId,
+    admittedAt: null,
+    approvedAt: null,
+    validTo: null,
+    supersededById: null,
+    heldById: null,
+    lastVerifiedAt: observedAt,
+    lastUsedAt: null,
+    useCount: 0,
+    createdAt: now,
+    updatedAt: now,
+    version,
+    policy,
+    store: { name: store.name, agent: store.agent },
+    heldBy: null,
+    holds: [],
+    // A person's own write counts as approved where that credential could approve it.
+    ...(store.decides && approval(now)),
+  };
+  return { memory, store, secrets, namesStore: input.store !== undefined };
+}
+
+function writableStore({ actor }: Context, stores: ReachableStore[], name: string): ReachableStore {
+  const [store, another] = storesNamed(stores, name, actor.ownerId);
+  if (name === PRIVATE_STORE && (!store || another)) {
+    throw new EngineError(
+      "BAD_REQUEST",
+      'This would go to a private store, and only agents have one. Set "store" to "team", or to the id of an agent\'s store.',
+    );
+  }
+  if (!store) {
+    const names = new Set(stores.map((reachable) => reachable.name ?? PRIVATE_STORE));
+    throw new EngineError("NOT_FOUND", `No store "${name}". Use one of: ${[...names].join(", ")}.`);
+  }
+  if (store.access === "read") {
+    throw new EngineError(
+      "FORBIDDEN",
+      `You may only read "${name}". Use the private store, or ask a lead for a grant.`,
+    );
+  }
+  return store;
+}
+
+/** A value dated in the future would outrank every true update until then. A day allows for clocks and zones. */
+function eventTime(observedAt: Date | undefined, now: Date): Date {
+  if (observedAt && observedAt > addDays(now, 1)) {
+    throw new EngineError(
+      "BAD_REQUEST",
+      '"observedAt" is in the future. Give the time at which it was observed.',
+    );
+  }
+  return earliest(observedAt ?? now, now);
+}

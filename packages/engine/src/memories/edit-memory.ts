@@ -1,0 +1,126 @@
+import { z } from "zod";
+import { requirePerson } from "../access/permissions";
+import { type ReachableStore, reachableStores } from "../access/reachable-stores";
+import type { Context, PersonContext } from "../context";
+import { EngineError, found } from "../errors";
+import { id, time } from "../fields";
+import { judge, type Verdict } from "../gate/judge";
+import { loadSurroundings } from "../gate/surroundings";
+import { openProposal } from "../proposals/open-proposal";
+import { admit, approval } from "./admit";
+import { cleanContent, contentFields } from "./content";
+import { requireDecider, requireStatus } from "./decide-on-memory";
+import { changeMemory, type Ledger } from "./ledger";
+import { findVisibleMemory, type MemoryRecord } from "./record";
+import { capTrust } from "./trust";
+import { columnsFrom, versionStamp, withVersion } from "./versions";
+import type { WriteResult } from "./write-memories";
+
+export const editMemoryInput = z.object({
+  id,
+  versionId: id.describe("The version that the editor saw: the current one, or a proposed one"),
+  ...contentFields,
+  expiresAt: time.nullish(),
+  approve: z.boolean().default(true).describe("False leaves an edited proposal waiting"),
+});
+type Input = z.infer<typeof editMemoryInput>;
+
+/**
+ * Adds a version, through the gate. It becomes current if the editor may approve it, and is proposed
+ * otherwise. Editing a proposed version closes its proposal and opens another.
+ */
+export async function editMemory(context: Context, input: Input): Promise<WriteResult> {
+  requirePerson(context, "write");
+  return changeMemory(context, async (context, ledger) => {
+    const now = context.now();
+    const memory = await findVisibleMemory(context, input.id);
+    requireStatus(memory, now, ["active", "pending"]);
+    const proposal = await proposalBeingEdited(context, memory, input.versionId);
+
+    const stores = await reachableStores(context);
+    const reached = found(
+      stores.find((one) => one.id === memory.storeId),
+      "memory",
+    );
+    const store = { ...reached, decides: reached.decides && input.approve };
+    const { edited, verdict, neighbours } = await judgeEdit(context, memory, input, store, stores);
+    const { outcome, reasons } = verdict;
+    if (outcome !== "stored" && outcome !== "pending") return { outcome, id: verdict.original?.id, reasons };
+
+    const version = { ...edited.version, reasons };
+    ledger.versions.push(version);
+    if (proposal) {
+      const closed = { status: "replaced", decidedAt: now, decidedById: context.actor.id } as const;
+      await context.db.proposal.update({ where: { id: proposal.id }, data: closed });
+    }
+
+    if (!store.decides) {
+      const base = memory.status === "active" ? memory : verdict.holder;
+      if (memory.status === "pending") makeCurrent(ledger, memory, version, {});
+      ledger.noteAbout(memory, { action: "proposal.opened" });
+      return { outcome: "pending", id: memory.id, proposalId: openProposal(ledger, version, base), reasons };
+    }
+
+    makeCurrent(ledger, memory, version, approval(now));
+    const proposalId = proposal && openProposal(ledger, version, verdict.holder, { approved: true });
+    if (proposal) ledger.noteAbout(memory, { action: "proposal.approved" });
+    await admit(ledger, memory, neighbours);
+    return { outcome: "stored", id: memory.id, proposalId, reasons };
+  });
+}
+
+function makeCurrent(
+  ledger: Ledger,
+  memory: MemoryRecord,
+  version: MemoryRecord["version"],
+  approved: Partial<ReturnType<typeof approval>>,
+): void {
+  memory.version = version;
+  const patch = { ...columnsFrom(memory, version), ...approved };
+  ledger.change(memory, patch, { action: "memory.edited", detail: { version: version.number } });
+}
+
+async function proposalBeingEdited(
+  context: PersonContext,
+  memory: MemoryRecord,
+  versionId: string,
+): Promise<{ id: string } | undefined> {
+  const proposal = await context.db.proposal.findFirst({
+    where: { memoryId: memory.id, versionId, status: "pending" },
+  });
+  if (!proposal && versionId !== memory.versionId) {
+    throw new EngineError(
+      "CONFLICT",
+      "This memory changed while you were editing. Reload it, and edit the new version.",
+    );
+  }
+  if (proposal && proposal.ownerId !== context.actor.id) await requireDecider(context, memory.storeId);
+  return proposal ?? undefined;
+}
+
+async function judgeEdit(
+  context: PersonContext,
+  memory: MemoryRecord,
+  input: Input,
+  store: ReachableStore,
+  stores: ReachableStore[],
+): Promise<{ edited: MemoryRecord; verdict: Verdict; neighbours: MemoryRecord[] }> {
+  const { content, secrets } = cleanContent(input);
+  const versions = await context.db.memoryVersion.count({ where: { memoryId: memory.id } });
+  const version = {
+    ...versionStamp(context),
+    ...content,
+    ...capTrust({ evidence: "user_stated" }, []),
+    memoryId: memory.id,
+    number: versions + 1,
+    observedAt: memory.validFrom,
+    expiresAt: input.expiresAt === undefined ? memory.expiresAt : input.expiresAt,
+    model: null,
+    sessionId: null,
+  };
+  const edited = { ...withVersion(memory, version), approvedAt: store.decides ? context.now() : null };
+  const draft = { memory: edited, store, secrets, namesStore: true };
+  const surroundings = await loadSurroundings(context, [draft], stores);
+  const neighbours = surroundings.neighbours.filter((other) => other.id !== memory.id);
+  return { edited, verdict: judge(draft, surroundings), neighbours };
+}

@@ -1,0 +1,100 @@
+import type { Prisma } from "@memwarden/db";
+import { requirePerson } from "../access/permissions";
+import { reachableStores } from "../access/reachable-stores";
+import { visibleAgents, visibleMemories } from "../access/visibility";
+import { notePrivateReading } from "../audit/note-private-reading";
+import type { Context, PersonContext } from "../context";
+import { type DecayView, loadCurves } from "../decay/load-curves";
+import { found } from "../errors";
+import type { ById } from "../fields";
+import { type MemoryView, memoryView } from "./memory-view";
+import { findVisibleMemory, type MemoryRecord, memoryRecord, privateMemory } from "./record";
+import { loadSource, type SourceView } from "./source-view";
+import { loadVersionViews, type VersionView } from "./version-view";
+
+const CURVE_SAMPLES = 120;
+const MAX_RELATED = 20;
+
+export type Relation = "replacedBy" | "replaces" | "conflictsWith" | "dependsOn" | "dependants";
+
+export interface Reader {
+  id: string;
+  name: string;
+  reads: number;
+  lastReadAt: Date | null;
+}
+
+export interface MemoryDetail {
+  memory: MemoryView;
+  /** Whose private store it is in. */
+  holder: { id: string; name: string } | null;
+  versions: VersionView[];
+  source: SourceView | null;
+  readers: Reader[];
+  related: { relation: Relation; memory: MemoryView }[];
+  decay: DecayView;
+  may: { edit: boolean; decide: boolean };
+}
+
+/** All that the dashboard shows about one memory. */
+export async function inspectMemory(context: Context, { id }: ById): Promise<MemoryDetail> {
+  requirePerson(context, "read");
+  const memory = await findVisibleMemory(context, id);
+  await notePrivateReading(context, [privateMemory(memory)]);
+  const store = found(
+    (await reachableStores(context)).find((one) => one.id === memory.storeId),
+    "memory",
+  );
+  const first = await context.db.memoryVersion.findFirstOrThrow({ where: { memoryId: id, number: 1 } });
+  const [decay] = await loadCurves(context, [memory], CURVE_SAMPLES);
+  return {
+    memory: memoryView(memory, context.now()),
+    holder: memory.store.agent,
+    versions: await loadVersionViews(context, memory),
+    source: await loadSource(context, first),
+    readers: await loadReaders(context, id),
+    related: await loadRelated(context, memory),
+    decay: found(decay, "curve"),
+    may: { edit: store.access !== "read", decide: store.decides },
+  };
+}
+
+async function loadReaders({ db, actor }: PersonContext, memoryId: string): Promise<Reader[]> {
+  const agents = await db.agent.findMany({ where: visibleAgents(actor), select: { id: true, name: true } });
+  const readings = await db.traceItem.groupBy({
+    by: "readerId",
+    where: { memoryId },
+    _count: true,
+    _max: { createdAt: true },
+  });
+  return readings
+    .flatMap(({ readerId, _count, _max }) => {
+      const agent = agents.find((one) => one.id === readerId);
+      return agent ? { ...agent, reads: _count, lastReadAt: _max.createdAt } : [];
+    })
+    .sort((first, second) => second.reads - first.reads);
+}
+
+async function loadRelated(context: PersonContext, memory: MemoryRecord): Promise<MemoryDetail["related"]> {
+  const { id } = memory;
+  const disputing = [{ heldById: id }, { holds: { some: { id } } }];
+  const relations: [Relation, Prisma.MemoryWhereInput][] = [
+    ["conflictsWith", memory.status === "active" ? { status: "active", OR: disputing } : { id: "" }],
+    ["replacedBy", { id: memory.supersededById ?? "" }],
+    ["replaces", { supersededById: id, admittedAt: { not: null } }],
+    ["dependsOn", { dependants: { some: { memoryId: id } } }],
+    ["dependants", { dependencies: { some: { sourceId: id } } }],
+  ];
+  const related: MemoryDetail["related"] = [];
+  for (const [relation, where] of relations) {
+    const others = await context.db.memory.findMany({
+      where: { AND: [visibleMemories(context.actor), where] },
+      include: memoryRecord,
+      orderBy: { id: "desc" },
+      take: MAX_RELATED,
+    });
+    await notePrivateReading(context, others.map(privateMemory));
+    related.push(...others.map((other) => ({ relation, memory: memoryView(other, context.now()) })));
+  }
+  return related;
+}

@@ -1,0 +1,112 @@
+import type { Dependency, Memory, MemoryVersion, Prisma } from "@memwarden/db";
+import { type AuditDetail, type AuditEntry, auditRow } from "../audit/record-event";
+import { type Context, transactAlone } from "../context";
+import { closeSettledConflicts } from "../findings/conflict";
+import { indexItems, unindexItems } from "../search/index-items";
+import { memoryIndexItems } from "../search/shelves";
+import type { MemoryRecord } from "./record";
+import { restitchTimeline } from "./restitch-timeline";
+
+type Event = Omit<AuditEntry, "target">;
+
+/**
+ * The only way that memory changes. Each change is entered with its audit event, and `commit`
+ * writes them with the search index in a few statements, however many there are.
+ * Records are changed in place, so later decisions in a batch see the earlier ones.
+ */
+export class Ledger {
+  readonly proposals: Prisma.ProposalCreateManyInput[] = [];
+  readonly findings: Prisma.FindingCreateManyInput[] = [];
+  readonly dependencies: Dependency[] = [];
+  readonly versions: MemoryVersion[] = [];
+  /** Memories that entered their attribute's history out of order. */
+  readonly lateArrivals: MemoryRecord[] = [];
+
+  private readonly added = new Set<MemoryRecord>();
+  private readonly changed = new Map<MemoryRecord, Partial<Memory>>();
+  private readonly events: Prisma.AuditEventCreateManyInput[] = [];
+
+  constructor(readonly context: Context) {}
+
+  add(memory: MemoryRecord, event: Event): void {
+    this.added.add(memory);
+    this.versions.push(memory.version);
+    this.noteAbout(memory, { ...event, detail: { ...event.detail, ...verification(memory) } });
+  }
+
+  change(memory: MemoryRecord, patch: Partial<Memory>, event: Event): void {
+    this.amend(memory, patch);
+    const verified = patch.lastVerifiedAt && verification(memory);
+    this.noteAbout(memory, { ...event, detail: { ...event.detail, ...verified } });
+  }
+
+  /** A further effect of a change that is already entered with its event. */
+  amend(memory: MemoryRecord, patch: Partial<Memory>): void {
+    const stamped = { ...patch, updatedAt: this.context.now() };
+    Object.assign(memory, stamped);
+    if (!this.added.has(memory)) this.changed.set(memory, { ...this.changed.get(memory), ...stamped });
+  }
+
+  noteAbout(memory: MemoryRecord, event: Event): void {
+    const concernsId = memory.store.agent?.ownerId ?? memory.ownerId;
+    this.note({ concernsId, ...event, target: { type: "memory", id: memory.id } });
+  }
+
+  note(entry: AuditEntry): void {
+    this.events.push(auditRow(this.context, entry));
+  }
+
+  async commit(): Promise<void> {
+    const { db, actor } = this.context;
+    await insertAll(db.memory, [...this.added].map(columnsOf));
+    await insertAll(
+      db.memoryVersion,
+      this.versions.map((version) => ({ ...version, reasons: version.reasons ?? [] })),
+    );
+    for (const [{ id }, data] of this.changed) await db.memory.updateMany({ where: { id }, data });
+    await insertAll(db.dependency, this.dependencies);
+    await insertAll(db.proposal, this.proposals);
+    await insertAll(db.finding, this.findings);
+    await insertAll(db.auditEvent, this.events);
+
+    const moved = [...this.changed]
+      .filter(([, patch]) => patch.status ?? patch.versionId)
+      .map(([memory]) => memory);
+    await unindexItems(
+      db,
+      moved.map((memory) => memory.id),
+    );
+    await indexItems(db, actor.teamId, memoryIndexItems([...this.added, ...moved]));
+    for (const memory of this.lateArrivals) await restitchTimeline(db, memory);
+    if (this.changed.size > 0 || this.findings.length > 0) await closeSettledConflicts(this.context);
+  }
+}
+
+/** One team's changes run one at a time, so racing writes and decisions see each other. */
+export function changeMemory<C extends Context, T>(
+  context: C,
+  work: (context: C, ledger: Ledger) => Promise<T>,
+): Promise<T> {
+  return transactAlone(context, `memory:${context.actor.teamId}`, async (inner) => {
+    const ledger = new Ledger(inner);
+    const result = await work(inner, ledger);
+    await ledger.commit();
+    return result;
+  });
+}
+
+/** The decay chart rebuilds a memory's past from these. */
+function verification({ confidence, lastVerifiedAt }: MemoryRecord): AuditDetail {
+  return { confidence, verifiedAt: lastVerifiedAt.toISOString() };
+}
+
+function columnsOf({ version, policy, store, heldBy, holds, ...columns }: MemoryRecord): Memory {
+  return columns;
+}
+
+async function insertAll<Row>(
+  table: { createMany(args: { data: NoInfer<Row>[] }): Promise<unknown> },
+  rows: Row[],
+): Promise<void> {
+  if (rows.length > 0) await table.createMany({ data: rows });
+}

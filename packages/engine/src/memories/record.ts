@@ -1,0 +1,66 @@
+import type { Db, MemoryStatus, Prisma } from "@memwarden/db";
+import { visibleMemories } from "../access/visibility";
+import type { PrivateThing } from "../audit/note-private-reading";
+import type { PersonContext } from "../context";
+import { found } from "../errors";
+
+export const memoryRecord = {
+  version: true,
+  policy: true,
+  store: { select: { name: true, agent: { select: { id: true, name: true, ownerId: true } } } },
+  heldBy: { select: { status: true, expiresAt: true } },
+  holds: { select: { status: true, expiresAt: true } },
+} satisfies Prisma.MemoryInclude;
+
+/** A memory with its current version and all that the rules need to judge it. */
+export type MemoryRecord = Prisma.MemoryGetPayload<{ include: typeof memoryRecord }>;
+
+type Life = Pick<MemoryRecord, "status" | "expiresAt">;
+
+export function hasExpired(memory: Life, now: Date): boolean {
+  return memory.expiresAt !== null && memory.expiresAt <= now;
+}
+
+/** Expiry is enforced on reading, whatever the stored status says. */
+export function statusOf(memory: Life, now: Date): MemoryStatus {
+  return memory.status === "active" && hasExpired(memory, now) ? "expired" : memory.status;
+}
+
+export function isLive(memory: Life, now: Date): boolean {
+  return statusOf(memory, now) === "active";
+}
+
+/** `statusOf` as a database filter. */
+export function withStatus(status: MemoryStatus, now: Date): Prisma.MemoryWhereInput {
+  if (status === "active") return { status, OR: [{ expiresAt: null }, { expiresAt: { gt: now } }] };
+  if (status === "expired") return { OR: [{ status }, { status: "active", expiresAt: { lte: now } }] };
+  return { status };
+}
+
+/** Whether a more trusted memory is served in its place. */
+export function isHeld(memory: MemoryRecord, now: Date): boolean {
+  return memory.heldBy !== null && isLive(memory.heldBy, now);
+}
+
+export function flagsOf(memory: MemoryRecord, now: Date): string[] {
+  const status = statusOf(memory, now);
+  const disputed = isHeld(memory, now) || memory.holds.some((weaker) => isLive(weaker, now));
+  const standing = status !== "active" ? [status] : disputed ? ["conflict"] : [];
+  return [...standing, ...memory.flags];
+}
+
+export function privateMemory(memory: MemoryRecord): PrivateThing {
+  return { type: "memory", id: memory.id, ownerId: memory.store.agent?.ownerId ?? null };
+}
+
+export async function findVisibleMemory({ db, actor }: PersonContext, id: string): Promise<MemoryRecord> {
+  const where = { ...visibleMemories(actor), id };
+  return found(await db.memory.findFirst({ where, include: memoryRecord }), "memory");
+}
+
+export async function loadMemoriesInOrder(db: Db, ids: string[]): Promise<MemoryRecord[]> {
+  if (ids.length === 0) return [];
+  const memories = await db.memory.findMany({ where: { id: { in: ids } }, include: memoryRecord });
+  const byId = new Map(memories.map((memory) => [memory.id, memory]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
+}

@@ -1,0 +1,59 @@
+import { Prisma } from "@memwarden/db";
+import type { PersonContext } from "../context";
+import { addDays, isoDay } from "../time";
+
+export interface DayActivity {
+  /** In the reader's time zone, as YYYY-MM-DD. */
+  day: string;
+  stored: number;
+  proposed: number;
+  turnedAway: number;
+  served: number;
+  empty: number;
+}
+
+/** Writes and recalls for each of the last days, quiet ones included. */
+export async function loadActivity(
+  { db, actor, now }: PersonContext,
+  days: number,
+  timeZone: string,
+): Promise<DayActivity[]> {
+  const offsetMinutes = utcOffsetMinutes(timeZone, now());
+  const today = new Date(now().getTime() + offsetMinutes * 60_000);
+  const day = Prisma.sql`to_char("createdAt" + make_interval(mins => ${offsetMinutes}::int), 'YYYY-MM-DD')`;
+  const recent = Prisma.sql`"teamId" = ${actor.teamId} AND "createdAt" > ${addDays(now(), -days)}`;
+  const ownerId = actor.role === "lead" ? null : actor.id;
+
+  const writes = await db.$queryRaw<Pick<DayActivity, "day" | "stored" | "proposed" | "turnedAway">[]>`
+    SELECT ${day} AS day,
+      count(*) FILTER (WHERE action = 'write.stored')::int AS stored,
+      count(*) FILTER (WHERE action = 'write.pending')::int AS proposed,
+      count(*) FILTER (WHERE action NOT IN ('write.stored', 'write.pending'))::int AS "turnedAway"
+    FROM audit_event WHERE ${recent} AND action LIKE 'write.%' AND "ownerId" = coalesce(${ownerId}, "ownerId")
+    GROUP BY 1`;
+  const reads = await db.$queryRaw<Pick<DayActivity, "day" | "served" | "empty">[]>`
+    SELECT ${day} AS day, count(*) FILTER (WHERE served > 0)::int AS served, count(*) FILTER (WHERE served = 0)::int AS empty
+    FROM trace WHERE ${recent} AND door IN ('recall', 'brief')
+      AND "agentId" IN (SELECT id FROM agent WHERE "ownerId" = coalesce(${ownerId}, "ownerId"))
+    GROUP BY 1`;
+
+  return Array.from({ length: days }, (_, index) => {
+    const quiet = {
+      day: isoDay(addDays(today, index + 1 - days)),
+      stored: 0,
+      proposed: 0,
+      turnedAway: 0,
+      served: 0,
+      empty: 0,
+    };
+    const onThatDay = (row: { day: string }): boolean => row.day === quiet.day;
+    return { ...quiet, ...writes.find(onThatDay), ...reads.find(onThatDay) };
+  });
+}
+
+/** Today's offset serves for every day: an hour of summer time moves little between bars. */
+function utcOffsetMinutes(timeZone: string, at: Date): number {
+  const name = new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" }).format(at);
+  const [, sign = "+", hours = "0", minutes = "0"] = /GMT([+-])(\d+):(\d+)/.exec(name) ?? [];
+  return Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes));
+}

@@ -1,0 +1,47 @@
+import { z } from "zod";
+import { requirePerson } from "../access/permissions";
+import { ofVisibleAgents, visibleMemories, visibleProposals } from "../access/visibility";
+import type { Context } from "../context";
+import { strengthSpread } from "../decay/strength-spread";
+import { timeZone } from "../fields";
+import { withStatus } from "../memories/record";
+import { type DayActivity, loadActivity } from "./activity";
+
+export const overviewInput = z.object({
+  days: z.int().min(1).max(365).default(30),
+  timeZone: timeZone.default("UTC"),
+});
+
+export interface Overview {
+  /** False until the team has written or recalled anything. */
+  hasStarted: boolean;
+  oldestProposalAt: Date | null;
+  activeMemories: number;
+  fadingSoon: number;
+  horizonDays: number;
+  activity: DayActivity[];
+}
+
+export async function overview(context: Context, input: z.infer<typeof overviewInput>): Promise<Overview> {
+  requirePerson(context, "read");
+  const { db, actor } = context;
+  const select = { createdAt: true };
+  const anyMemory = await db.memory.findFirst({ where: visibleMemories(actor), select });
+  const anyTrace = await db.trace.findFirst({ where: ofVisibleAgents(actor), select });
+  const oldest = await db.proposal.findFirst({
+    where: { ...visibleProposals(actor), status: "pending" },
+    orderBy: { createdAt: "asc" },
+    select,
+  });
+  const { kinds, horizonDays } = await strengthSpread(context);
+  return {
+    hasStarted: Boolean(anyMemory ?? anyTrace),
+    oldestProposalAt: oldest?.createdAt ?? null,
+    activeMemories: await db.memory.count({
+      where: { AND: [visibleMemories(actor), withStatus("active", context.now())] },
+    }),
+    fadingSoon: kinds.reduce((sum, kind) => sum + kind.fadingSoon, 0),
+    horizonDays,
+    activity: await loadActivity(context, input.days, input.timeZone),
+  };
+}

@@ -1,0 +1,42 @@
+import { z } from "zod";
+
+/** A numbered page of a dashboard table. */
+export interface Page<T> {
+  items: T[];
+  total: number;
+}
+
+export const pageFields = {
+  page: z.int().min(1).max(1_000_000).default(1),
+  pageSize: z.int().min(1).max(200).default(25),
+  order: z.enum(["asc", "desc"]).default("desc"),
+};
+
+export function pageWindow(input: { page: number; pageSize: number }): { skip: number; take: number } {
+  return { skip: (input.page - 1) * input.pageSize, take: input.pageSize };
+}
+
+/** A stretch of a list that programs walk. Rows that come or go meanwhile shift nothing. */
+export interface Slice<T> {
+  items: T[];
+  nextCursor: string | null;
+}
+
+export const cursorFields = {
+  cursor: z.string().max(200).optional().describe("The `nextCursor` of the previous answer"),
+  limit: z.coerce.number().int().min(1).max(1_000).default(100),
+};
+
+/** `rows` holds one more than `limit` when the list goes on. */
+export function sliceOf<T extends { id: string }>(rows: T[], limit: number): Slice<T> {
+  const items = rows.slice(0, limit);
+  return { items, nextCursor: rows.length > limit ? (items.at(-1)?.id ?? null) : null };
+}
+
+export const searchField = z.string().trim().max(500).optional();
+
+/** One filter for each word of a search box. Prisma passes LIKE's wildcards through, so they are escaped. */
+export function wordFilters(search: string | undefined): { contains: string; mode: "insensitive" }[] {
+  const words = search?.match(/\S+/g) ?? [];
+  return words.map((word) => ({ contains: word.replace(/[\\%_]/g, "\\$&"), mode: "insensitive" }));
+}

@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { requirePerson } from "../access/permissions";
+import { agentEvent } from "../agents/agent-actor";
+import { recordEvent } from "../audit/record-event";
+import { type Context, type PersonContext, transactAlone } from "../context";
+import { EngineError } from "../errors";
+import { id } from "../fields";
+import { ROLES } from "../vocabulary";
+import { findMembership } from "./person-actor";
+
+export const setRoleInput = z.object({
+  userId: id,
+  role: z.enum(ROLES).nullable().describe("Null removes the person"),
+});
+
+/** Whoever may no longer write loses their reviews, and their agents are frozen. Their memories stay. */
+export async function setRole(
+  context: Context,
+  { userId, role }: z.infer<typeof setRoleInput>,
+): Promise<void> {
+  requirePerson(context, "configure");
+  await transactAlone(context, "people", async (context) => {
+    const { db } = context;
+    const { teamId, user } = await findMembership(context, userId);
+    if (
+      role !== "lead" &&
+      !(await db.membership.findFirst({ where: { teamId, role: "lead", userId: { not: userId } } }))
+    ) {
+      throw new EngineError("CONFLICT", "A team needs a lead. Make somebody else a lead first.");
+    }
+    const where = { teamId_userId: { teamId, userId } };
+    await (role ? db.membership.update({ where, data: { role } }) : db.membership.delete({ where }));
+    await recordEvent(context, {
+      action: role ? "member.role_changed" : "member.removed",
+      target: { type: "member", id: userId },
+      concernsId: userId,
+      detail: { name: user.name, role },
+    });
+    if (role === null || role === "viewer") await standDown(context, userId);
+  });
+}
+
+async function standDown(context: PersonContext, userId: string): Promise<void> {
+  const { teamId } = context.actor;
+  await context.db.storeReviewer.deleteMany({ where: { teamId, userId } });
+  const agents = await context.db.agent.updateManyAndReturn({
+    where: { teamId, ownerId: userId, frozenAt: null },
+    data: { frozenAt: context.now() },
+  });
+  for (const agent of agents) await recordEvent(context, agentEvent("agent.frozen", agent));
+}

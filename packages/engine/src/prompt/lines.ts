@@ -1,0 +1,39 @@
+import type { Turn } from "@memwarden/db";
+import { HISTORY_KIND } from "../kinds/default-kinds";
+import type { MemoryRecord } from "../memories/record";
+import { clipToTokens } from "../text/tokens";
+import { isoDay } from "../time";
+import { inert } from "./block";
+
+export const WHY = "Why: ";
+export const HOW_TO_APPLY = "How to apply: ";
+const INDEX_LINE_TOKENS = 30;
+
+function item(labels: string[], text: string): string {
+  return `- [${labels.map((label) => inert(label).replaceAll("]", ")")).join(" · ")}] ${inert(text)}`;
+}
+
+/** A memory with what a model needs to weigh it: its date, source, confidence and warnings. */
+export function memoryLines({ kind, confidence, version }: MemoryRecord, flags: string[]): string {
+  const labels = [
+    kind === HISTORY_KIND ? "history: a clue, not a rule" : kind,
+    isoDay(version.observedAt),
+    `${version.authorName}, ${version.evidence.replace("_", " ")}`,
+    `confidence ${confidence.toFixed(2)}`,
+    ...flags,
+  ];
+  return [
+    item(labels, version.text),
+    ...(version.why ? [`  ${WHY}${inert(version.why)}`] : []),
+    ...(version.howToApply ? [`  ${HOW_TO_APPLY}${inert(version.howToApply)}`] : []),
+  ].join("\n");
+}
+
+/** Just enough for an agent to know that the memory exists, and to read it by id. */
+export function indexLine({ id, kind, version }: MemoryRecord, flags: string[]): string {
+  return item([kind, id, ...flags], clipToTokens(version.text, INDEX_LINE_TOKENS));
+}
+
+export function turnLine({ role, speaker, at, text }: Turn): string {
+  return item(["turn", isoDay(at), speaker ? `${speaker}, ${role}` : role], text);
+}

@@ -1,0 +1,46 @@
+import type { Prisma } from "@memwarden/db";
+import { z } from "zod";
+import { requirePerson } from "../access/permissions";
+import { visibleProposals } from "../access/visibility";
+import { notePrivateReading } from "../audit/note-private-reading";
+import type { Context } from "../context";
+import { id } from "../fields";
+import { privateMemory } from "../memories/record";
+import { type Page, pageFields, pageWindow, searchField, wordFilters } from "../paging";
+import { proposalRecord } from "./proposal-record";
+import { type ProposalView, proposalView } from "./proposal-view";
+
+export const browseProposalsInput = z.object({
+  page: pageFields.page,
+  pageSize: pageFields.pageSize,
+  search: searchField,
+  status: z.enum(["pending", "approved", "rejected"]).default("pending"),
+  agentId: id.optional(),
+  storeId: id.optional(),
+});
+
+/** Waiting proposals come oldest first, and decided ones by the latest decision. */
+export async function browseProposals(
+  context: Context,
+  input: z.infer<typeof browseProposalsInput>,
+): Promise<Page<ProposalView>> {
+  requirePerson(context, "read");
+  const where: Prisma.ProposalWhereInput = {
+    ...visibleProposals(context.actor),
+    status: input.status,
+    memory: { storeId: input.storeId },
+    version: { agentId: input.agentId, AND: wordFilters(input.search).map((word) => ({ text: word })) },
+  };
+  const proposals = await context.db.proposal.findMany({
+    where,
+    include: proposalRecord,
+    orderBy: [input.status === "pending" ? { createdAt: "asc" } : { decidedAt: "desc" }, { id: "asc" }],
+    ...pageWindow(input),
+  });
+  await notePrivateReading(
+    context,
+    proposals.map((proposal) => privateMemory(proposal.memory)),
+  );
+  const items = proposals.map((proposal) => proposalView(proposal, context.now()));
+  return { items, total: await context.db.proposal.count({ where }) };
+}

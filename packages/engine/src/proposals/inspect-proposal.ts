@@ -1,0 +1,39 @@
+import { requirePerson } from "../access/permissions";
+import { reachableStores } from "../access/reachable-stores";
+import { notePrivateReading } from "../audit/note-private-reading";
+import type { Context } from "../context";
+import type { ById } from "../fields";
+import { type MemoryView, memoryView } from "../memories/memory-view";
+import { privateMemory } from "../memories/record";
+import { loadSource, type SourceView } from "../memories/source-view";
+import { findVisibleProposal, type Prospect, prospectOf } from "./proposal-record";
+import { type ProposalView, proposalView } from "./proposal-view";
+
+export interface ProposalDetail {
+  proposal: ProposalView;
+  /** While it waits: what approving it would do, and to which memory. */
+  effect: Prospect["effect"] | null;
+  current: MemoryView | null;
+  /** Whether that is no longer what it was proposed against. */
+  currentHasChanged: boolean;
+  source: SourceView | null;
+  mayDecide: boolean;
+}
+
+export async function inspectProposal(context: Context, { id }: ById): Promise<ProposalDetail> {
+  requirePerson(context, "read");
+  const now = context.now();
+  const proposal = await findVisibleProposal(context, id);
+  await notePrivateReading(context, [privateMemory(proposal.memory)]);
+  const prospect = proposal.status === "pending" ? await prospectOf(context, proposal) : undefined;
+  const stores = await reachableStores(context);
+  return {
+    proposal: proposalView(proposal, now),
+    effect: prospect?.effect ?? null,
+    current: prospect?.current ? memoryView(prospect.current, now) : null,
+    currentHasChanged:
+      prospect !== undefined && (prospect.current?.versionId ?? null) !== proposal.replacesVersionId,
+    source: await loadSource(context, proposal.version),
+    mayDecide: stores.some((store) => store.id === proposal.memory.storeId && store.decides),
+  };
+}

@@ -1,0 +1,42 @@
+import type { Prisma } from "@memwarden/db";
+import { visibleProposals } from "../access/visibility";
+import type { PersonContext } from "../context";
+import { found } from "../errors";
+import { approval } from "../memories/admit";
+import { holderIn, ruleOnClaim } from "../memories/claims";
+import { loadStoreNeighbours } from "../memories/neighbours";
+import { type MemoryRecord, memoryRecord } from "../memories/record";
+import { withVersion } from "../memories/versions";
+
+export const proposalRecord = {
+  memory: { include: memoryRecord },
+  version: true,
+  decidedBy: { select: { name: true } },
+} satisfies Prisma.ProposalInclude;
+export type ProposalRecord = Prisma.ProposalGetPayload<{ include: typeof proposalRecord }>;
+
+export async function findVisibleProposal({ db, actor }: PersonContext, id: string): Promise<ProposalRecord> {
+  const where = { ...visibleProposals(actor), id };
+  return found(await db.proposal.findFirst({ where, include: proposalRecord }), "proposal");
+}
+
+export interface Prospect {
+  /** What it stands against now: the attribute's current value, or for an edit the memory itself. */
+  current: MemoryRecord | undefined;
+  effect: "adds" | "edits" | "replaces" | "predates";
+  neighbours: MemoryRecord[];
+}
+
+/** What approving a proposal would do at this moment. */
+export async function prospectOf(
+  context: PersonContext,
+  { memory, version }: ProposalRecord,
+): Promise<Prospect> {
+  const now = context.now();
+  const approved = { ...withVersion(memory, version), ...approval(now) };
+  const neighbours = await loadStoreNeighbours(context, approved);
+  if (memory.admittedAt) return { current: memory, effect: "edits", neighbours };
+  const ruling = ruleOnClaim(approved, neighbours, now);
+  const effect = ruling.type === "replaces" || ruling.type === "predates" ? ruling.type : "adds";
+  return { current: holderIn(ruling), effect, neighbours };
+}

@@ -1,0 +1,21 @@
+import type { Turn } from "@memwarden/db";
+import type { MemoryRecord } from "../memories/record";
+import { memoryLines, turnLine } from "../prompt/lines";
+import type { ScoreParts, Traced } from "../traces/record-trace";
+
+interface Match extends Traced {
+  text: string;
+  bm25: number;
+  matched: string[];
+  score: number;
+  parts: ScoreParts;
+}
+
+export type MemoryCandidate = Match & { source: "memory"; memory: MemoryRecord };
+export type Candidate = MemoryCandidate | (Match & { source: "turn"; turn: Turn });
+
+export function promptLines(candidate: Candidate): string {
+  return candidate.source === "memory"
+    ? memoryLines(candidate.memory, candidate.flags)
+    : turnLine(candidate.turn);
+}

@@ -1,0 +1,30 @@
+import { claimsDiffer, contradict } from "../memories/claims";
+import { isSameStatement } from "../text/compare";
+import type { Candidate, MemoryCandidate } from "./candidate";
+
+function memoriesAmong(candidates: Candidate[]): MemoryCandidate[] {
+  return candidates.filter((candidate) => candidate.source === "memory");
+}
+
+/** The same statement can stand in two stores or two scopes. It is served once. */
+export function isRedundant(candidate: Candidate, better: Candidate[]): boolean {
+  return (
+    candidate.source === "memory" &&
+    memoriesAmong(better).some(
+      (other) => !claimsDiffer(other.memory, candidate.memory) && isSameStatement(other.text, candidate.text),
+    )
+  );
+}
+
+/**
+ * Two stores can give one attribute different values, such as an agent's own and the team's.
+ * Only a reader of both is warned, so a private value flags nothing for anybody else.
+ */
+export function withDisagreementsFlagged(candidates: Candidate[]): Candidate[] {
+  const active = memoriesAmong(candidates).filter(({ memory }) => memory.status === "active");
+  return candidates.map((candidate) => {
+    const own = active.find((one) => one === candidate);
+    const disagrees = own && active.some((other) => contradict(own.memory, other.memory));
+    return disagrees ? { ...candidate, flags: [...new Set([...candidate.flags, "conflict"])] } : candidate;
+  });
+}

@@ -1,0 +1,25 @@
+import { hasExpired, isHeld, type MemoryRecord, statusOf } from "../memories/record";
+import type { DropReason } from "../vocabulary";
+import type { Candidate } from "./candidate";
+
+/** Why a candidate may not be served, whatever its score. */
+export function whyUnfit(candidate: Candidate, now: Date, asOf: Date | undefined): DropReason | undefined {
+  if (candidate.source === "turn") return asOf && candidate.turn.at > asOf ? "not_valid_then" : undefined;
+  const { memory } = candidate;
+  if (memory.status === "quarantined") return "quarantined";
+  if (hasExpired(memory, asOf ?? now)) return "expired";
+  if (memory.status === "active" && isHeld(memory, now)) return "less_trusted";
+  return asOf ? whyUnfitThen(memory, asOf) : whyUnfitNow(memory, now);
+}
+
+function whyUnfitNow(memory: MemoryRecord, now: Date): DropReason | undefined {
+  const status = statusOf(memory, now);
+  if (status === "active" || status === "pending") return undefined;
+  return status === "archived" || status === "expired" ? status : "superseded";
+}
+
+/** The search has already kept to memories whose interval covers the time. */
+function whyUnfitThen(memory: MemoryRecord, asOf: Date): DropReason | undefined {
+  if (memory.status === "pending") return "not_valid_then";
+  return memory.status === "archived" && memory.updatedAt <= asOf ? "archived" : undefined;
+}

@@ -1,0 +1,107 @@
+import { Prisma } from "@memwarden/db";
+import { type ReachableStore, storesNamed } from "../access/reachable-stores";
+import type { Scope } from "../access/scope";
+import type { AgentContext } from "../context";
+import { found } from "../errors";
+import { kindNamed, kindsOf } from "../kinds/kinds";
+import { isLive, loadMemoriesInOrder } from "../memories/record";
+import { type KeywordHit, keywordSearch, loadShelves } from "../search/keyword-search";
+import { audience } from "../search/shelves";
+import { type Weighing, weighTerms } from "../search/weigh-terms";
+import { servedMemory } from "../traces/record-trace";
+import type { Candidate } from "./candidate";
+import type { Search } from "./request";
+
+/** Replaced and archived matches are fetched only so that the trace can say why they were not served. */
+const PAST_NEAR_MISSES = 4;
+
+export interface Reach {
+  stores: ReachableStore[];
+  scope: Scope;
+}
+
+/** The keyword matches among what this agent may read in this scope. */
+export async function gather(
+  context: AgentContext,
+  search: Search,
+  terms: string[],
+  reach: Reach,
+): Promise<{ candidates: Candidate[]; weighing: Weighing }> {
+  const { db, actor } = context;
+  const storeIds = search.sources.includes("memories") ? chosenStoreIds(context, search, reach.stores) : [];
+  const past = storeIds.map(audience.past);
+  const audiences = [
+    ...past,
+    ...storeIds.flatMap((storeId) => [audience.store(storeId), audience.pending(storeId, actor.id)]),
+    ...(search.sources.includes("turns") ? [audience.turns(actor.id)] : []),
+  ];
+  const shelves = await loadShelves(db, audiences, reach.scope, terms);
+  const setAside = search.asOf ? [] : shelves.filter((shelf) => past.includes(shelf.audience));
+  const searched = shelves.filter((shelf) => !setAside.includes(shelf));
+
+  const memoryFilter = await memoryFilterOf(context, search);
+  const weighing = weighTerms(terms, searched);
+  // Some will be filtered out, and the next best make the near misses.
+  const limit = Math.ceil(search.limit * 1.5) + 10;
+  const hits = await keywordSearch(db, { shelves: searched, weighing, limit, memoryFilter });
+  if (setAside.some((shelf) => Object.keys(shelf.terms).length > 0)) {
+    const asIfLive = {
+      shelves: setAside,
+      weighing: weighTerms(terms, shelves),
+      limit: PAST_NEAR_MISSES,
+      memoryFilter,
+    };
+    hits.push(...(await keywordSearch(db, asIfLive)));
+  }
+  return { candidates: await loadCandidates(context, hits), weighing };
+}
+
+function chosenStoreIds(
+  { actor }: AgentContext,
+  { stores: names }: Search,
+  stores: ReachableStore[],
+): string[] {
+  if (!names?.length) return stores.map((store) => store.id);
+  return names.map((name) => found(storesNamed(stores, name, actor.ownerId)[0], `store as "${name}"`).id);
+}
+
+async function memoryFilterOf(context: AgentContext, search: Search): Promise<Prisma.Sql | undefined> {
+  const { kinds, entity, minConfidence, asOf } = search;
+  const conditions: Prisma.Sql[] = [];
+  if (kinds?.length) {
+    const known = await kindsOf(context);
+    conditions.push(Prisma.sql`m.kind = ANY(${kinds.map((name) => kindNamed(known, name).name)})`);
+  }
+  if (entity) conditions.push(Prisma.sql`lower(v.entity) = lower(${entity})`);
+  if (minConfidence) conditions.push(Prisma.sql`m.confidence >= ${minConfidence}`);
+  if (asOf)
+    conditions.push(Prisma.sql`m."validFrom" <= ${asOf} AND (m."validTo" IS NULL OR m."validTo" > ${asOf})`);
+  return conditions.length > 0 ? Prisma.join(conditions, " AND ") : undefined;
+}
+
+async function loadCandidates(context: AgentContext, hits: KeywordHit[]): Promise<Candidate[]> {
+  const now = context.now();
+  const idsOf = (prefix: string): string[] =>
+    hits.map((hit) => hit.itemId).filter((id) => id.startsWith(prefix));
+  const turnIds = idsOf("trn");
+  const memories = await loadMemoriesInOrder(context.db, idsOf("mem"));
+  const turns = turnIds.length > 0 ? await context.db.turn.findMany({ where: { id: { in: turnIds } } }) : [];
+
+  return hits.flatMap(({ itemId, bm25, matched }): Candidate | [] => {
+    const match = { bm25, matched, score: 0, parts: {} };
+    const memory = memories.find((one) => one.id === itemId);
+    if (memory) {
+      const { text } = memory.version;
+      return {
+        ...servedMemory(memory, now),
+        ...match,
+        source: "memory",
+        text,
+        memory,
+        renews: isLive(memory, now),
+      };
+    }
+    const turn = turns.find((one) => one.id === itemId);
+    return turn ? { ...match, id: turn.id, source: "turn", text: turn.text, flags: [], turn } : [];
+  });
+}

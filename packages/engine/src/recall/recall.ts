@@ -1,0 +1,90 @@
+import { z } from "zod";
+import { requireAgent } from "../access/permissions";
+import { reachableStores } from "../access/reachable-stores";
+import { scopeOf } from "../access/scope";
+import { type AgentContext, type Context, transact } from "../context";
+import { BudgetedBlock } from "../prompt/budget";
+import { openNamedSessions } from "../sessions/open-session";
+import { estimateTokens } from "../text/tokens";
+import { recordTrace } from "../traces/record-trace";
+import { type Candidate, promptLines } from "./candidate";
+import { rank } from "./pipeline";
+import type { RecallInput } from "./request";
+import { Tracer } from "./tracer";
+
+const recalledItem = z.object({
+  id: z.string(),
+  text: z.string(),
+  score: z.number(),
+  flags: z.array(z.string()).describe("Such as `pending`, `conflict` or `unconfirmed`"),
+  ref: z.string().optional().describe("For a turn, the ref that it was uploaded with"),
+  source: z.string().describe("`memory` or `turn`"),
+  date: z.date(),
+  kind: z.string().optional(),
+  author: z.string().optional(),
+  confidence: z.number().optional(),
+  why: z.string().optional(),
+  howToApply: z.string().optional(),
+});
+
+export const recallResult = z.object({
+  traceId: z.string(),
+  text: z.string().describe("Ready for a prompt; empty when nothing is relevant"),
+  items: z.array(recalledItem),
+});
+export type RecallResult = z.infer<typeof recallResult>;
+
+export async function recall(context: Context, input: RecallInput): Promise<RecallResult> {
+  requireAgent(context);
+  return recallThrough("recall", context, input);
+}
+
+export function recallThrough(
+  door: "recall" | "playground",
+  context: AgentContext,
+  input: RecallInput,
+): Promise<RecallResult> {
+  return transact(context, async (context) => {
+    const [session] = await openNamedSessions(context, [input]);
+    const reach = { stores: await reachableStores(context), scope: scopeOf(session ?? input) };
+    const tracer = new Tracer();
+    const { ranked, explanation } = await rank(context, input, reach, tracer);
+
+    const block = new BudgetedBlock(input.maxTokens);
+    const served = tracer.sift(ranked, (candidate, kept) => {
+      if (kept.length === input.limit) return "outranked";
+      const lines = promptLines(candidate);
+      return !(candidate === ranked[0] ? block.addClipped(lines) : block.add(lines)) && "over_budget";
+    });
+    tracer.endStage("cut", served.length);
+
+    const text = block.toString();
+    const { query, context: consumer, project, subject, sessionId, ...request } = input;
+    const traceId = await recordTrace(context, {
+      door,
+      scope: reach.scope,
+      sessionId: session?.id,
+      query,
+      consumer,
+      request,
+      served,
+      dropped: tracer.dropped,
+      explanation,
+      tokens: estimateTokens(text),
+      durationMs: tracer.elapsedMs,
+    });
+    return { traceId, text, items: served.map(itemOf) };
+  });
+}
+
+function itemOf(candidate: Candidate): z.infer<typeof recalledItem> {
+  const { id, text, score, flags, source } = candidate;
+  const item = { id, text, score, flags, source };
+  if (candidate.source === "turn") {
+    const { ref, at, speaker, role } = candidate.turn;
+    return { ...item, ref: ref ?? undefined, date: at, author: speaker ?? role };
+  }
+  const { kind, confidence, version } = candidate.memory;
+  const guidance = { why: version.why ?? undefined, howToApply: version.howToApply ?? undefined };
+  return { ...item, date: version.observedAt, kind, author: version.authorName, confidence, ...guidance };
+}

@@ -1,0 +1,38 @@
+import { z } from "zod";
+import { id, label, scopeFields, time, timeZone } from "../fields";
+import { SOURCES } from "../vocabulary";
+
+export const queryText = z.string().trim().max(50_000);
+export const tokenBudget = z.int().min(1).max(200_000);
+
+export const recallInput = z.object({
+  query: queryText.min(1, "Expected the words to search for, but the query is empty"),
+  limit: z.int().min(1).max(200).default(10),
+  maxTokens: tokenBudget.default(2_000).describe("The budget for `text`"),
+  sources: z.array(z.enum(SOURCES)).min(1).default(["memories"]),
+  kinds: z.array(label).max(50).optional(),
+  stores: z
+    .array(label)
+    .max(50)
+    .optional()
+    .describe("Names or ids; every store that the agent may read by default"),
+  entity: label.optional(),
+  minConfidence: z.number().min(0).max(1).optional(),
+  ...scopeFields,
+  sessionId: id.optional(),
+  context: z
+    .string()
+    .max(200_000)
+    .optional()
+    .describe("The text that will consume the answer; kept in the trace"),
+  now: time.optional(),
+  timeZone: timeZone.optional(),
+  asOf: time.optional().describe("Serve what held at this time, instead of what holds now"),
+});
+export type RecallInput = z.infer<typeof recallInput>;
+
+/** The part of a recall that decides which items are found. */
+export type Search = Pick<
+  RecallInput,
+  "query" | "limit" | "sources" | "kinds" | "stores" | "entity" | "minConfidence" | "asOf"
+>;

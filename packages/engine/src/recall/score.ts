@@ -1,0 +1,35 @@
+import { strengthAt } from "../decay/strength";
+import { isWord } from "../text/terms";
+import type { ScoreParts } from "../traces/record-trace";
+import type { Candidate } from "./candidate";
+
+/** Strength decides only this share of a score, so an old exact match still beats a fresh vague one. */
+const STRENGTH_SHARE = 0.25;
+const PENDING_PENALTY = 0.1;
+
+/** What scores below this share of the best match is noise beside it. */
+const RELEVANCE_FLOOR = 0.15;
+/** In a query of more words than this, one shared word is likely chance. */
+const SHORT_QUERY_WORDS = 8;
+/** Without a whole word in common, more than this share of the query's Chinese characters must match. */
+const CHARACTER_SHARE = 0.5;
+
+/** The candidate with its score, which is the sum of its parts. */
+export function scored(candidate: Candidate, bestBm25: number, now: Date): Candidate {
+  const relevance = Math.min(1, candidate.bm25 / bestBm25);
+  const parts: ScoreParts = { keyword: relevance * (1 - STRENGTH_SHARE) };
+  if (candidate.source === "memory") {
+    const { memory } = candidate;
+    parts.strength = relevance * STRENGTH_SHARE * strengthAt(memory, memory.policy.halfLifeDays, now);
+    if (memory.status === "pending") parts.pending = -relevance * PENDING_PENALTY;
+  }
+  return { ...candidate, parts, score: Object.values(parts).reduce((sum, part) => sum + part, 0) };
+}
+
+export function isRelevant({ bm25, matched }: Candidate, bestBm25: number, queryTerms: string[]): boolean {
+  if (bm25 < bestBm25 * RELEVANCE_FLOOR) return false;
+  const queryWords = queryTerms.filter(isWord).length;
+  const matchedWords = matched.filter(isWord).length;
+  if (matchedWords >= (queryWords > SHORT_QUERY_WORDS ? 2 : 1)) return true;
+  return matched.length - matchedWords > (queryTerms.length - queryWords) * CHARACTER_SHARE;
+}

@@ -1,0 +1,51 @@
+import type { Turn } from "@memwarden/db";
+import type { Scope } from "../access/scope";
+import type { MemoryRecord } from "../memories/record";
+import type { IndexItem } from "./index-items";
+
+/** Who may find an entry. Access is settled by choosing shelves, before any ranking. */
+export const audience = {
+  store: (storeId: string): string => `store:${storeId}`,
+  past: (storeId: string): string => `past:${storeId}`,
+  pending: (storeId: string, authorId: string): string => `pending:${storeId}:${authorId}`,
+  turns: (agentId: string): string => `turns:${agentId}`,
+};
+
+function audienceOf({ status, storeId, authorId, admittedAt, policy }: MemoryRecord): string | undefined {
+  if (status === "active") return audience.store(storeId);
+  if (status === "pending")
+    return policy.layer === "permanent" ? undefined : audience.pending(storeId, authorId);
+  return admittedAt && status !== "erased" ? audience.past(storeId) : undefined;
+}
+
+export function memoryIndexItems(memories: MemoryRecord[]): IndexItem[] {
+  return memories.flatMap((memory) => {
+    const shelf = audienceOf(memory);
+    if (!shelf) return [];
+    const { text, entity, attribute, value, why, howToApply } = memory.version;
+    // A claim's parts usually repeat the text, and must not count twice.
+    const unsaid = [entity, attribute, value].filter(
+      (part) => !text.toLowerCase().includes(part?.toLowerCase() ?? ""),
+    );
+    const searchable = [text, ...unsaid, why, howToApply].filter(Boolean).join("\n");
+    return [
+      {
+        itemId: memory.id,
+        audience: shelf,
+        project: memory.project,
+        subject: memory.subject,
+        text: searchable,
+      },
+    ];
+  });
+}
+
+export function turnIndexItems(session: Scope & { agentId: string }, turns: Turn[]): IndexItem[] {
+  return turns.map((turn) => ({
+    itemId: turn.id,
+    audience: audience.turns(session.agentId),
+    project: session.project,
+    subject: session.subject,
+    text: turn.speaker ? `${turn.speaker}\n${turn.text}` : turn.text,
+  }));
+}

@@ -1,0 +1,86 @@
+import { isSameScope, type Scope, scopeOf } from "../access/scope";
+import type { AgentContext, Context } from "../context";
+import { EngineError } from "../errors";
+import { newId } from "../ids";
+import { indexItems, unindexItems } from "../search/index-items";
+import { turnIndexItems } from "../search/shelves";
+
+export interface OpenSession extends Scope {
+  id: string;
+  agentId: string;
+  turnCount: number;
+}
+
+/**
+ * The agent's session of that name, created on first use and locked until the transaction ends.
+ * A scope is fixed once set, and a call that leaves it out inherits it.
+ */
+export async function openSession(
+  context: AgentContext,
+  name: string,
+  named: Partial<Scope>,
+): Promise<OpenSession> {
+  const { db, actor } = context;
+  const now = context.now();
+  const { project, subject } = scopeOf(named);
+  const [session] = await db.$queryRaw<[OpenSession]>`
+    INSERT INTO session (id, "teamId", "agentId", name, project, subject, tool, "createdAt", "lastActiveAt")
+    VALUES (${newId("ses")}, ${actor.teamId}, ${actor.id}, ${name}, ${project}, ${subject}, ${actor.tool}, ${now}, ${now})
+    ON CONFLICT ("agentId", name)
+    DO UPDATE SET "lastActiveAt" = excluded."lastActiveAt", tool = coalesce(excluded.tool, session.tool)
+    RETURNING id, "agentId", project, subject, "turnCount"`;
+
+  const scope = scopeWithin(session, named);
+  if (isSameScope(scope, session)) return session;
+
+  // The turns that came before the scope was named belong to it too.
+  const { turns } = await db.session.update({
+    where: { id: session.id },
+    data: scope,
+    select: { turns: true },
+  });
+  const narrowed = { ...session, ...scope };
+  await unindexItems(
+    db,
+    turns.map((turn) => turn.id),
+  );
+  await indexItems(db, actor.teamId, turnIndexItems(narrowed, turns));
+  return narrowed;
+}
+
+export function scopeWithin(session: Scope, named: Partial<Scope>): Scope {
+  for (const field of ["project", "subject"] as const) {
+    if (session[field] && named[field] && session[field] !== named[field]) {
+      throw new EngineError(
+        "CONFLICT",
+        `This session belongs to another ${field}. Start a session with a new id.`,
+      );
+    }
+  }
+  return {
+    project: session.project ?? named.project ?? null,
+    subject: session.subject ?? named.subject ?? null,
+  };
+}
+
+/** The session of each request that names one, in order. */
+export async function openNamedSessions(
+  context: Context,
+  requests: (Partial<Scope> & { sessionId?: string })[],
+): Promise<(OpenSession | undefined)[]> {
+  const { actor } = context;
+  const sessions = new Map<string, OpenSession>();
+  for (const request of requests) {
+    if (!request.sessionId) continue;
+    if (actor.type !== "agent") {
+      throw new EngineError(
+        "BAD_REQUEST",
+        'Only agents have sessions. Leave out "sessionId", or use an agent key.',
+      );
+    }
+    const known = sessions.get(request.sessionId);
+    if (known && isSameScope(known, scopeWithin(known, request))) continue;
+    sessions.set(request.sessionId, await openSession({ ...context, actor }, request.sessionId, request));
+  }
+  return requests.map(({ sessionId }) => (sessionId ? sessions.get(sessionId) : undefined));
+}

@@ -1,0 +1,61 @@
+import type { Turn } from "@memwarden/db";
+import type { Context } from "../context";
+import { digestOf, newId } from "../ids";
+import { scrub } from "../scrub";
+import { indexItems } from "../search/index-items";
+import { turnIndexItems } from "../search/shelves";
+import type { OpenSession } from "./open-session";
+
+export interface NewTurn {
+  role: Turn["role"];
+  text: string;
+  speaker?: string;
+  at?: Date;
+  ref?: string;
+}
+
+/** Appends turns to an open session, and answers how many were new. A turn with a ref is stored once. */
+export async function storeTurns(
+  context: Context,
+  session: OpenSession,
+  incoming: NewTurn[],
+): Promise<number> {
+  const { db, actor } = context;
+  const now = context.now();
+  const cleaned = incoming
+    .filter((turn) => turn.text.trim() !== "")
+    .map(({ role, speaker, at, ref = null, ...turn }) => {
+      const text = scrub(turn.text);
+      return {
+        role,
+        text,
+        speaker: scrub(speaker),
+        at: at ?? now,
+        ref,
+        digest: ref && digestOf(ref, role, text),
+      };
+    });
+
+  const digests = cleaned.flatMap((turn) => turn.digest ?? []);
+  const stored = await db.turn.findMany({
+    where: { sessionId: session.id, digest: { in: digests } },
+    select: { digest: true },
+  });
+  const seen = new Set(stored.map((turn) => turn.digest));
+  const turns: Turn[] = [];
+  for (const turn of cleaned) {
+    if (turn.digest && seen.has(turn.digest)) continue;
+    seen.add(turn.digest);
+    const position = session.turnCount + turns.length;
+    turns.push({ ...turn, id: newId("trn"), sessionId: session.id, position, createdAt: now });
+  }
+  if (turns.length === 0) return 0;
+
+  await db.turn.createMany({ data: turns });
+  await db.session.updateMany({
+    where: { id: session.id },
+    data: { turnCount: session.turnCount + turns.length, endedAt: null },
+  });
+  await indexItems(db, actor.teamId, turnIndexItems(session, turns));
+  return turns.length;
+}

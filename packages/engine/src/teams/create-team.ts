@@ -1,0 +1,27 @@
+import { TEAM_STORE } from "../access/reachable-stores";
+import { recordEvent } from "../audit/record-event";
+import type { PersonActor, System } from "../context";
+import { newId } from "../ids";
+import { DEFAULT_KINDS } from "../kinds/default-kinds";
+import { personActor } from "../people/person-actor";
+
+/** A team with its lead, its shared store and the default kinds. Call it inside a transaction. */
+export async function createTeam(
+  system: System,
+  { name, leadId, isDemo = false }: { name: string; leadId: string; isDemo?: boolean },
+): Promise<PersonActor> {
+  const createdAt = system.now();
+  const store = { id: newId("sto"), name: TEAM_STORE, defaultAccess: "propose" as const, createdAt };
+  const team = { id: newId("team"), name, isDemo, createdAt };
+  await system.db.team.create({
+    data: { ...team, stores: { create: store }, kinds: { createMany: { data: DEFAULT_KINDS } } },
+  });
+  const actor = personActor(
+    await system.db.membership.create({
+      data: { teamId: team.id, userId: leadId, role: "lead", createdAt },
+      include: { user: true },
+    }),
+  );
+  await recordEvent({ ...system, actor, trigger: "setup" }, { action: "team.created" });
+  return actor;
+}

@@ -1,0 +1,53 @@
+import { z } from "zod";
+import { requirePerson } from "../access/permissions";
+import { ofVisibleAgents } from "../access/visibility";
+import { notePrivateReading, privateToAgent } from "../audit/note-private-reading";
+import type { Context } from "../context";
+import { found } from "../errors";
+import type { ById } from "../fields";
+import type { Explanation, NearMiss } from "./record-trace";
+import { traceItemSchema, traceSummarySchema, traceView, withItems } from "./trace-view";
+
+export const traceSchema = traceSummarySchema.extend({
+  context: z.string().nullable().describe("The text that was going to consume the answer"),
+  request: z.record(z.string(), z.unknown()),
+  items: z.array(traceItemSchema),
+  dropped: z.array(traceItemSchema.extend({ reason: z.string() })),
+  stages: z.array(z.object({ name: z.string(), kept: z.number(), ms: z.number() })),
+  terms: z.array(z.object({ term: z.string(), entries: z.number(), weight: z.number() })),
+  searched: z.number().describe("How many entries the agent could have found"),
+});
+
+export async function getTrace(context: Context, { id }: ById): Promise<z.infer<typeof traceSchema>> {
+  requirePerson(context, "read");
+  const { db, actor } = context;
+  const trace = found(
+    await db.trace.findFirst({ where: { ...ofVisibleAgents(actor), id }, include: withItems }),
+    "trace",
+  );
+  await notePrivateReading(context, [privateToAgent(trace.agent)]);
+
+  const misses = trace.dropped as unknown as NearMiss[];
+  const where = { id: { in: misses.map((miss) => miss.versionId ?? miss.id) } };
+  const versions = await db.memoryVersion.findMany({ where, select: { id: true, text: true } });
+  const turns = await db.turn.findMany({ where, select: { id: true, text: true, sessionId: true } });
+  const dropped = misses.map((miss) => {
+    const turn = turns.find((one) => one.id === miss.id);
+    const text = (turn ?? versions.find((one) => one.id === miss.versionId))?.text ?? "";
+    return {
+      ...miss,
+      text,
+      versionId: miss.versionId ?? null,
+      sessionId: turn?.sessionId ?? null,
+      section: null,
+    };
+  });
+
+  return {
+    ...traceView(trace),
+    ...(trace.stages as unknown as Explanation),
+    context: trace.context,
+    request: trace.request as Record<string, unknown>,
+    dropped,
+  };
+}

@@ -1,0 +1,146 @@
+import type { Prisma } from "@memwarden/db";
+import type { Scope } from "../access/scope";
+import type { AgentContext } from "../context";
+import { newId } from "../ids";
+import { flagsOf, type MemoryRecord } from "../memories/record";
+import { scrub } from "../scrub";
+import type { Door, DropReason, ScorePart } from "../vocabulary";
+
+export type ScoreParts = Partial<Record<ScorePart, number>>;
+
+/** Something that a read served or considered. */
+export interface Traced {
+  id: string;
+  source: "memory" | "turn" | "session";
+  versionId?: string;
+  flags: string[];
+  score?: number;
+  parts?: ScoreParts;
+  matched?: string[];
+  section?: string;
+  /** Whether being served counts as a use. Merely being listed does not. */
+  renews?: boolean;
+}
+
+export interface Dropped extends Traced {
+  reason: DropReason;
+}
+
+export interface Stage {
+  name: "understand" | "gather" | "filter" | "score" | "diversify" | "cut";
+  /** How many terms or candidates came out of it. */
+  kept: number;
+  ms: number;
+}
+
+export interface Explanation {
+  stages: Stage[];
+  /** Each query term, with how many of the `searched` entries contain it. */
+  terms: { term: string; entries: number; weight: number }[];
+  searched: number;
+}
+
+export interface TraceInput {
+  door: Door;
+  scope: Scope;
+  served: Traced[];
+  sessionId?: string;
+  query?: string;
+  consumer?: string;
+  request?: object;
+  dropped?: Dropped[];
+  explanation?: Explanation;
+  tokens?: number;
+  durationMs?: number;
+}
+
+const MAX_NEAR_MISSES = 20;
+
+export function servedMemory(memory: MemoryRecord, now: Date): Traced {
+  return { id: memory.id, source: "memory", versionId: memory.versionId, flags: flagsOf(memory, now) };
+}
+
+export function servedSession(session: { id: string }): Traced {
+  return { id: session.id, source: "session", flags: [] };
+}
+
+/** Stores what a read served, and renews what it used. Call it inside the read's transaction. */
+export async function recordTrace(context: AgentContext, input: TraceInput): Promise<string> {
+  const { db, actor } = context;
+  const id = newId("trc");
+  const createdAt = context.now();
+  const isPreview = input.door === "playground";
+
+  const trace: Prisma.TraceCreateManyInput = {
+    id,
+    teamId: actor.teamId,
+    agentId: actor.id,
+    keyId: actor.keyId ?? null,
+    tool: actor.tool ?? null,
+    sessionId: input.sessionId ?? null,
+    door: input.door,
+    trigger: context.trigger,
+    query: scrub(input.query ?? ""),
+    context: scrub(input.consumer),
+    project: input.scope.project,
+    subject: input.scope.subject,
+    request: asJson(input.request ?? {}),
+    stages: asJson(input.explanation ?? { stages: [], terms: [], searched: 0 }),
+    dropped: asJson((input.dropped ?? []).slice(0, MAX_NEAR_MISSES).map(nearMiss)),
+    served: input.served.length,
+    tokens: input.tokens ?? 0,
+    durationMs: input.durationMs ?? 0,
+    createdAt,
+  };
+  await db.trace.createMany({ data: [trace] });
+  if (input.served.length === 0) return id;
+
+  const items = input.served.map((item, rank) => ({
+    ...evidenceOf(item),
+    rank,
+    section: item.section,
+    renewed: item.renews === true && !isPreview,
+  }));
+  // A memory that is being changed right now skips this one renewal, so a recall never waits for a write.
+  await db.$executeRaw`
+    WITH item AS (
+      INSERT INTO trace_item ("traceId", rank, source, "itemId", "memoryId", "versionId", "turnId", "readerId",
+        renewed, section, score, parts, matched, flags, "createdAt")
+      SELECT ${id}, rank, source, id, CASE source WHEN 'memory' THEN id END, "versionId",
+        CASE source WHEN 'turn' THEN id END, ${isPreview ? null : actor.id},
+        renewed, section, score, parts, matched, flags, ${createdAt}
+      FROM jsonb_to_recordset(${JSON.stringify(items)}::jsonb) AS item(rank int, source text, id text,
+        "versionId" text, renewed boolean, section text, score float8, parts jsonb, matched text[], flags text[])
+      RETURNING "memoryId", renewed
+    )
+    UPDATE memory SET "lastUsedAt" = ${createdAt}, "useCount" = "useCount" + 1
+    WHERE id = ANY(ARRAY(
+      SELECT id FROM memory WHERE id = ANY(ARRAY(SELECT "memoryId" FROM item WHERE renewed))
+      FOR NO KEY UPDATE SKIP LOCKED))`;
+  return id;
+}
+
+export type ItemEvidence = Pick<Traced, "id" | "source" | "versionId" | "flags"> &
+  Required<Pick<Traced, "score" | "parts" | "matched">>;
+export type NearMiss = ItemEvidence & { reason: DropReason };
+
+/** A trace points at versions and turns. It never copies their text. */
+function evidenceOf({
+  id,
+  source,
+  versionId,
+  flags,
+  score = 0,
+  parts = {},
+  matched = [],
+}: Traced): ItemEvidence {
+  return { id, source, versionId, flags, score, parts, matched };
+}
+
+function nearMiss(item: Dropped): NearMiss {
+  return { ...evidenceOf(item), reason: item.reason };
+}
+
+function asJson(value: object): Prisma.InputJsonValue {
+  return JSON.parse(JSON.stringify(value));
+}

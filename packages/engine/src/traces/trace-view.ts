@@ -1,0 +1,107 @@
+import type { Prisma } from "@memwarden/db";
+import { z } from "zod";
+import { ofVisibleAgents } from "../access/visibility";
+import { notePrivateReading, privateToAgent } from "../audit/note-private-reading";
+import type { PersonContext } from "../context";
+import { DOORS, type Door, SCORE_PARTS } from "../vocabulary";
+import type { ScoreParts } from "./record-trace";
+
+export const traceItemSchema = z.object({
+  id: z.string(),
+  source: z.string().describe("`memory`, `turn` or `session`"),
+  text: z.string().describe("As it read then"),
+  score: z.number(),
+  parts: z.partialRecord(z.enum(SCORE_PARTS), z.number()).describe("They add up to the score"),
+  matched: z.array(z.string()),
+  flags: z.array(z.string()),
+  versionId: z.string().nullable(),
+  sessionId: z.string().nullable().describe("For a turn or a session's state"),
+  section: z.string().nullable().describe("Its place in a brief"),
+});
+export type TraceItemView = z.infer<typeof traceItemSchema>;
+
+export const traceSummarySchema = z.object({
+  id: z.string(),
+  door: z.enum(DOORS),
+  query: z.string(),
+  agentId: z.string(),
+  agentName: z.string(),
+  tool: z.string().nullable(),
+  trigger: z.string(),
+  sessionId: z.string().nullable(),
+  project: z.string().nullable(),
+  subject: z.string().nullable(),
+  served: z.number(),
+  tokens: z.number(),
+  durationMs: z.number(),
+  createdAt: z.date(),
+});
+export type TraceSummary = z.infer<typeof traceSummarySchema>;
+
+export interface TraceView extends TraceSummary {
+  items: TraceItemView[];
+}
+
+export const withAgent = {
+  agent: { select: { id: true, name: true, ownerId: true } },
+} satisfies Prisma.TraceInclude;
+
+export const withItems = {
+  ...withAgent,
+  items: {
+    orderBy: { rank: "asc" },
+    include: { version: { select: { text: true } }, turn: { select: { text: true, sessionId: true } } },
+  },
+} satisfies Prisma.TraceInclude;
+
+export function traceSummary(trace: Prisma.TraceGetPayload<{ include: typeof withAgent }>): TraceSummary {
+  const {
+    id,
+    query,
+    agentId,
+    tool,
+    trigger,
+    sessionId,
+    project,
+    subject,
+    served,
+    tokens,
+    durationMs,
+    createdAt,
+  } = trace;
+  const stamps = { agentId, agentName: trace.agent.name, tool, trigger, sessionId, project, subject };
+  return { id, door: trace.door as Door, query, ...stamps, served, tokens, durationMs, createdAt };
+}
+
+export function traceView(trace: Prisma.TraceGetPayload<{ include: typeof withItems }>): TraceView {
+  const items = trace.items.map(
+    ({ itemId, source, score, parts, matched, flags, versionId, section, ...item }) => ({
+      id: itemId,
+      source,
+      text: (item.version ?? item.turn)?.text ?? "",
+      score,
+      parts: parts as ScoreParts,
+      matched,
+      flags,
+      versionId,
+      sessionId: source === "session" ? itemId : (item.turn?.sessionId ?? null),
+      section,
+    }),
+  );
+  return { ...traceSummary(trace), items };
+}
+
+export async function loadTraceViews(
+  context: PersonContext,
+  where: Prisma.TraceWhereInput,
+): Promise<TraceView[]> {
+  const traces = await context.db.trace.findMany({
+    where: { ...where, ...ofVisibleAgents(context.actor) },
+    include: withItems,
+  });
+  await notePrivateReading(
+    context,
+    traces.map((trace) => privateToAgent(trace.agent)),
+  );
+  return traces.map(traceView);
+}

@@ -1,0 +1,102 @@
+// The product's closed sets. This file imports nothing, so browsers may load it too.
+
+export const ROLES = ["lead", "member", "viewer"] as const;
+export const TOKEN_SCOPES = ["read", "write", "approve", "admin"] as const;
+export const ACCESS_LEVELS = ["read", "propose", "write"] as const;
+export const LAYERS = ["permanent", "long_term", "session"] as const;
+export const DEFAULT_STORES = ["private", "team"] as const;
+
+/** From the most trusted to the least. */
+export const EVIDENCE = ["user_stated", "observed", "imported", "inferred"] as const;
+
+export const MEMORY_STATUSES = [
+  "pending",
+  "active",
+  "superseded",
+  "expired",
+  "archived",
+  "quarantined",
+  "rejected",
+  "erased",
+] as const;
+export const PROPOSAL_STATUSES = ["pending", "approved", "rejected", "replaced", "merged"] as const;
+export const WRITE_OUTCOMES = ["stored", "pending", "duplicate", "session_only", "refused"] as const;
+
+export const SOURCES = ["memories", "turns", "logs", "documents"] as const;
+export const DOORS = ["recall", "brief", "list", "get", "state", "playground"] as const;
+export const SCORE_PARTS = ["keyword", "strength", "pending"] as const;
+
+export const STATE_FIELDS = [
+  "goal",
+  "current_hypothesis",
+  "completed_steps",
+  "failed_steps",
+  "evidence",
+  "confirmed_facts",
+  "rejected_hypotheses",
+  "missing_info",
+  "next_actions",
+] as const;
+
+export const AUDIT_ACTIONS = [
+  "write.stored",
+  "write.pending",
+  "write.duplicate",
+  "write.session_only",
+  "write.refused",
+  "memory.edited",
+  "memory.replaced",
+  "memory.held",
+  "memory.released",
+  "memory.confirmed",
+  "memory.archived",
+  "memory.restored",
+  "proposal.opened",
+  "proposal.approved",
+  "proposal.rejected",
+  "proposal.merged",
+  "session.state_saved",
+  "session.ended",
+  "private.read",
+  "agent.created",
+  "agent.roles_changed",
+  "agent.frozen",
+  "agent.unfrozen",
+  "key.created",
+  "key.revoked",
+  "token.created",
+  "token.revoked",
+  "store.created",
+  "store.changed",
+  "grant.set",
+  "grant.removed",
+  "reviewer.named",
+  "reviewer.removed",
+  "kind.saved",
+  "team.created",
+  "member.invited",
+  "member.joined",
+  "member.role_changed",
+  "member.removed",
+  "invitation.revoked",
+] as const;
+
+export type TokenScope = (typeof TOKEN_SCOPES)[number];
+export type WriteOutcome = (typeof WRITE_OUTCOMES)[number];
+export type Source = (typeof SOURCES)[number];
+export type Door = (typeof DOORS)[number];
+export type ScorePart = (typeof SCORE_PARTS)[number];
+export type AuditAction = (typeof AUDIT_ACTIONS)[number];
+
+/** Why a candidate that matched the query was not served. */
+export type DropReason =
+  | "superseded"
+  | "expired"
+  | "archived"
+  | "quarantined"
+  | "not_valid_then"
+  | "less_trusted"
+  | "barely_related"
+  | "redundant"
+  | "outranked"
+  | "over_budget";
