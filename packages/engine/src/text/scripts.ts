@@ -1,0 +1,11 @@
+/** The body of a character class for Chinese, Japanese and Korean. Needs the `u` flag. */
+export const CJK = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}ー`;
+
+/** A run of letters and digits in any other script. */
+export const ALPHANUMERIC = String.raw`(?:[a-zA-Z0-9]|(?![${CJK}])[\p{L}\p{N}])(?:[a-zA-Z0-9]|(?![${CJK}])[\p{L}\p{N}\p{M}])*`;
+
+const ONE_CJK_CHARACTER = new RegExp(`^[${CJK}]$`, "u");
+
+export function isCjkCharacter(text: string): boolean {
+  return text.length <= 2 && ONE_CJK_CHARACTER.test(text);
+}
