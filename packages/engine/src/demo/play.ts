@@ -1,0 +1,31 @@
+import type { Db } from "@memwarden/db";
+import type { PersonActor } from "../context";
+import { seededRandom } from "./calendar";
+import { upkeepMoment } from "./lead-moments";
+import { routineMoments } from "./routine-moments";
+import { sceneMoments } from "./scene-moments";
+import { setStage } from "./stage";
+import { ROUTINES, SCENES, UPKEEP } from "./story";
+
+const SEED = 7420;
+
+/** Plays the story in order of time. Each operation commits alone, so other requests are served between. */
+export async function play(
+  db: Db,
+  lead: PersonActor,
+  { start, end }: { start: Date; end: Date },
+): Promise<void> {
+  const random = seededRandom(SEED);
+  const moments = [
+    ...SCENES.flatMap((scene) => sceneMoments(scene, end, random)),
+    ...UPKEEP.map((upkeep) => upkeepMoment(upkeep, end, random)),
+    ...routineMoments(ROUTINES, end, random),
+  ].sort((first, second) => first.at - second.at);
+
+  let clock = start.getTime();
+  const stage = await setStage(db, lead, () => new Date(clock), end);
+  for (const { at, happen } of moments) {
+    clock = Math.min(at, end.getTime());
+    await happen(stage);
+  }
+}

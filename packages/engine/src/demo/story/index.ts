@@ -1,0 +1,19 @@
+import type { Scene } from "../script";
+import { BILLING_SCENES } from "./billing";
+import { CHECKOUT_SCENES } from "./checkout";
+import { CHINA_SCENES } from "./china";
+import { POLLUTION_SCENES } from "./pollution";
+import { RESEARCH_SCENES } from "./research";
+import { SUPPORT_SCENES } from "./support";
+
+export { ROUTINES } from "./routines";
+export { UPKEEP } from "./upkeep";
+
+export const SCENES: Scene[] = [
+  ...BILLING_SCENES,
+  ...CHECKOUT_SCENES,
+  ...CHINA_SCENES,
+  ...RESEARCH_SCENES,
+  ...SUPPORT_SCENES,
+  ...POLLUTION_SCENES,
+];
