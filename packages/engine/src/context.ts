@@ -1,4 +1,4 @@
-import type { Db, Role } from "@memwarden/db";
+import { type Db, Prisma, type Role } from "@memwarden/db";
 import type { TokenScope } from "./vocabulary";
 
 interface Identity {
@@ -40,9 +40,36 @@ export interface Context<A extends Actor = Actor> extends System {
 export type AgentContext = Context<AgentActor>;
 export type PersonContext = Context<PersonActor>;
 
-/** Inside `work`, use only the context it is given: the embedded database has one connection. */
-export function transact<C extends System, T>(context: C, work: (context: C) => Promise<T>): Promise<T> {
-  return context.db.$transaction((db) => work({ ...context, db }));
+const MAX_ATTEMPTS = 4;
+
+/**
+ * Inside `work`, use only the context it is given: the embedded database has one connection.
+ * `work` runs again if PostgreSQL aborts it to break a deadlock, so it must change nothing outside.
+ */
+export async function transact<C extends System, T>(
+  context: C,
+  work: (context: C) => Promise<T>,
+): Promise<T> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await context.db.$transaction((db) => work({ ...context, db }));
+    } catch (error) {
+      if (attempt === MAX_ATTEMPTS || !isDeadlock(error)) throw error;
+    }
+  }
+}
+
+/** Prisma has its own code for a model's query, and passes PostgreSQL's on for a raw one. */
+function isDeadlock(error: unknown): boolean {
+  return (
+    error instanceof Prisma.PrismaClientKnownRequestError &&
+    (error.code === "P2034" || error.message.includes("`40P01`"))
+  );
+}
+
+/** Reads that all see one moment, so a value replaced meanwhile is never missed on both sides. Write nothing here. */
+export function readSnapshot<C extends System, T>(context: C, read: (context: C) => Promise<T>): Promise<T> {
+  return context.db.$transaction((db) => read({ ...context, db }), { isolationLevel: "RepeatableRead" });
 }
 
 /** A transaction that runs alone among those with the same name, across all servers. */

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { requireAgent } from "../access/permissions";
 import { reachableStores } from "../access/reachable-stores";
-import { scopeOf } from "../access/scope";
-import { type AgentContext, type Context, transact } from "../context";
+import { type AgentContext, type Context, readSnapshot, transact } from "../context";
 import { id, scopeFields } from "../fields";
 import { BudgetedBlock } from "../prompt/budget";
 import { promptLines } from "../recall/candidate";
@@ -10,7 +9,7 @@ import type { Reach } from "../recall/gather";
 import { rank } from "../recall/pipeline";
 import { queryText, tokenBudget } from "../recall/request";
 import { Tracer } from "../recall/tracer";
-import { openNamedSessions } from "../sessions/open-session";
+import { openNamedSessions, scopeOfRead } from "../sessions/open-session";
 import { estimateTokens } from "../text/tokens";
 import { type Explanation, recordTrace } from "../traces/record-trace";
 import { indexSection } from "./index-section";
@@ -35,30 +34,37 @@ export async function brief(
   input: z.infer<typeof briefInput>,
 ): Promise<z.infer<typeof briefResult>> {
   requireAgent(context);
-  return transact(context, async (context) => {
+  const tracer = new Tracer();
+  const { scope, permanent, resume, index, task, explanation } = await readSnapshot(
+    context,
+    async (context) => {
+      const { sessionId, ...scope } = await scopeOfRead(context, input);
+      const reach = { stores: await reachableStores(context), scope };
+      const { task, explanation } = await taskSection(context, input.task, reach, tracer);
+      const servedWhole = task.entries.map((entry) => entry.item.id);
+      return {
+        scope,
+        permanent: await permanentSections(context, reach),
+        resume: await resumeSection(context, scope, sessionId),
+        index: await indexSection(context, reach, servedWhole),
+        task,
+        explanation,
+      };
+    },
+  );
+
+  // The index stands before the task's memories, but gives way to them.
+  const block = new BudgetedBlock(input.maxTokens);
+  const results = [...permanent, resume, index, task].map((section) =>
+    addSection(block, section, section === index ? costOfSection(task) : 0),
+  );
+  const text = block.toString();
+  const leftOut = results.flatMap((result) => result.leftOut).filter((item) => item.section !== "index");
+  const traceId = await transact(context, async (context) => {
     const [session] = await openNamedSessions(context, [input]);
-    const reach = { stores: await reachableStores(context), scope: scopeOf(session ?? input) };
-    const tracer = new Tracer();
-    const { task, explanation } = await taskSection(context, input.task, reach, tracer);
-    const permanent = await permanentSections(context, reach);
-    const resume = await resumeSection(context, reach.scope, session?.id);
-    const index = await indexSection(
-      context,
-      reach,
-      task.entries.map((entry) => entry.item.id),
-    );
-
-    // The index stands before the task's memories, but gives way to them.
-    const block = new BudgetedBlock(input.maxTokens);
-    const results = [...permanent, resume, index, task].map((section) =>
-      addSection(block, section, section === index ? costOfSection(task) : 0),
-    );
-
-    const text = block.toString();
-    const leftOut = results.flatMap((result) => result.leftOut).filter((item) => item.section !== "index");
-    const traceId = await recordTrace(context, {
+    return recordTrace(context, {
       door: "brief",
-      scope: reach.scope,
+      scope,
       sessionId: session?.id,
       query: input.task,
       request: { maxTokens: input.maxTokens },
@@ -68,8 +74,8 @@ export async function brief(
       tokens: estimateTokens(text),
       durationMs: tracer.elapsedMs,
     });
-    return { traceId, text };
   });
+  return { traceId, text };
 }
 
 async function taskSection(

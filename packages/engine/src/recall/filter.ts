@@ -1,3 +1,4 @@
+import { Prisma } from "@memwarden/db";
 import { hasExpired, isHeld, type MemoryRecord, statusOf } from "../memories/record";
 import type { DropReason } from "../vocabulary";
 import type { Candidate } from "./candidate";
@@ -22,4 +23,15 @@ function whyUnfitNow(memory: MemoryRecord, now: Date): DropReason | undefined {
 function whyUnfitThen(memory: MemoryRecord, asOf: Date): DropReason | undefined {
   if (memory.status === "pending") return "not_valid_then";
   return memory.status === "archived" && memory.updatedAt <= asOf ? "archived" : undefined;
+}
+
+/** `whyUnfit` as a condition on memory `m`, for the shelves that a search reads. */
+export function fitSql(now: Date, asOf: Date | undefined): Prisma.Sql {
+  const fitThen = asOf
+    ? Prisma.sql`m.status <> 'pending' AND (m.status <> 'archived' OR m."updatedAt" > ${asOf})`
+    : Prisma.sql`true`;
+  return Prisma.sql`${fitThen} AND (m."expiresAt" IS NULL OR m."expiresAt" > ${asOf ?? now})
+    AND NOT (m.status = 'active' AND EXISTS (
+      SELECT FROM memory stronger WHERE stronger.id = m."heldById" AND stronger.status = 'active'
+        AND (stronger."expiresAt" IS NULL OR stronger."expiresAt" > ${now})))`;
 }

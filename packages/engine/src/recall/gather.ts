@@ -10,6 +10,7 @@ import { audience } from "../search/shelves";
 import { type Weighing, weighTerms } from "../search/weigh-terms";
 import { servedMemory } from "../traces/record-trace";
 import type { Candidate } from "./candidate";
+import { fitSql, whyUnfit } from "./filter";
 import type { Search } from "./request";
 
 /** Replaced and archived matches are fetched only so that the trace can say why they were not served. */
@@ -44,6 +45,7 @@ export async function gather(
   // Some will be filtered out, and the next best make the near misses.
   const limit = Math.ceil(search.limit * 1.5) + 10;
   const hits = await keywordSearch(db, { shelves: searched, weighing, limit, memoryFilter });
+  const mayBeMore = hits.length === limit;
   if (setAside.some((shelf) => Object.keys(shelf.terms).length > 0)) {
     const asIfLive = {
       shelves: setAside,
@@ -53,7 +55,17 @@ export async function gather(
     };
     hits.push(...(await keywordSearch(db, asIfLive)));
   }
-  return { candidates: await loadCandidates(context, hits), weighing };
+  const candidates = await loadCandidates(context, hits);
+
+  // Expired and held memories stay on their shelves. Excluding them costs time, so it waits until they crowd others out.
+  const now = context.now();
+  if (mayBeMore && candidates.filter((one) => !whyUnfit(one, now, search.asOf)).length < search.limit) {
+    const fit = Prisma.sql`${memoryFilter ?? Prisma.sql`true`} AND ${fitSql(now, search.asOf)}`;
+    const more = await keywordSearch(db, { shelves: searched, weighing, limit, memoryFilter: fit });
+    const unseen = more.filter(({ itemId }) => !hits.some((hit) => hit.itemId === itemId));
+    candidates.push(...(await loadCandidates(context, unseen)));
+  }
+  return { candidates, weighing };
 }
 
 function chosenStoreIds(

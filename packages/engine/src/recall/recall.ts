@@ -2,9 +2,9 @@ import { z } from "zod";
 import { requireAgent } from "../access/permissions";
 import { reachableStores } from "../access/reachable-stores";
 import { scopeOf } from "../access/scope";
-import { type AgentContext, type Context, transact } from "../context";
+import { type AgentContext, type Context, readSnapshot, transact } from "../context";
 import { BudgetedBlock } from "../prompt/budget";
-import { openNamedSessions } from "../sessions/open-session";
+import { openNamedSessions, scopeOfRead } from "../sessions/open-session";
 import { estimateTokens } from "../text/tokens";
 import { recordTrace } from "../traces/record-trace";
 import { type Candidate, promptLines } from "./candidate";
@@ -39,30 +39,35 @@ export async function recall(context: Context, input: RecallInput): Promise<Reca
   return recallThrough("recall", context, input);
 }
 
-export function recallThrough(
+export async function recallThrough(
   door: "recall" | "playground",
   context: AgentContext,
   input: RecallInput,
 ): Promise<RecallResult> {
-  return transact(context, async (context) => {
+  const tracer = new Tracer();
+  const { ranked, explanation, scope } = await readSnapshot(context, async (context) => {
+    const reach = {
+      stores: await reachableStores(context),
+      scope: scopeOf(await scopeOfRead(context, input)),
+    };
+    return { ...(await rank(context, input, reach, tracer)), scope: reach.scope };
+  });
+
+  const block = new BudgetedBlock(input.maxTokens);
+  const served = tracer.sift(ranked, (candidate, kept) => {
+    if (kept.length === input.limit) return "outranked";
+    const lines = promptLines(candidate);
+    return !(candidate === ranked[0] ? block.addClipped(lines) : block.add(lines)) && "over_budget";
+  });
+  tracer.endStage("cut", served.length);
+
+  const text = block.toString();
+  const { query, context: consumer, project, subject, sessionId, ...request } = input;
+  const traceId = await transact(context, async (context) => {
     const [session] = await openNamedSessions(context, [input]);
-    const reach = { stores: await reachableStores(context), scope: scopeOf(session ?? input) };
-    const tracer = new Tracer();
-    const { ranked, explanation } = await rank(context, input, reach, tracer);
-
-    const block = new BudgetedBlock(input.maxTokens);
-    const served = tracer.sift(ranked, (candidate, kept) => {
-      if (kept.length === input.limit) return "outranked";
-      const lines = promptLines(candidate);
-      return !(candidate === ranked[0] ? block.addClipped(lines) : block.add(lines)) && "over_budget";
-    });
-    tracer.endStage("cut", served.length);
-
-    const text = block.toString();
-    const { query, context: consumer, project, subject, sessionId, ...request } = input;
-    const traceId = await recordTrace(context, {
+    return recordTrace(context, {
       door,
-      scope: reach.scope,
+      scope,
       sessionId: session?.id,
       query,
       consumer,
@@ -73,8 +78,8 @@ export function recallThrough(
       tokens: estimateTokens(text),
       durationMs: tracer.elapsedMs,
     });
-    return { traceId, text, items: served.map(itemOf) };
   });
+  return { traceId, text, items: served.map(itemOf) };
 }
 
 function itemOf(candidate: Candidate): z.infer<typeof recalledItem> {

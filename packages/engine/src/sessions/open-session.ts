@@ -5,6 +5,8 @@ import { newId } from "../ids";
 import { indexItems, unindexItems } from "../search/index-items";
 import { turnIndexItems } from "../search/shelves";
 
+type SessionRequest = Partial<Scope> & { sessionId?: string };
+
 export interface OpenSession extends Scope {
   id: string;
   agentId: string;
@@ -63,24 +65,47 @@ export function scopeWithin(session: Scope, named: Partial<Scope>): Scope {
   };
 }
 
-/** The session of each request that names one, in order. */
+/** The scope of a read, which inherits from its session. It opens and locks nothing. */
+export async function scopeOfRead(
+  { db, actor }: AgentContext,
+  request: SessionRequest,
+): Promise<Scope & { sessionId?: string }> {
+  if (!request.sessionId) return scopeOf(request);
+  const session = await db.session.findUnique({
+    where: { agentId_name: { agentId: actor.id, name: request.sessionId } },
+    select: { id: true, project: true, subject: true },
+  });
+  return session ? { ...scopeWithin(session, request), sessionId: session.id } : scopeOf(request);
+}
+
+/** The session of each request that names one, in order, with the scope that it has by then. */
 export async function openNamedSessions(
   context: Context,
-  requests: (Partial<Scope> & { sessionId?: string })[],
+  requests: SessionRequest[],
 ): Promise<(OpenSession | undefined)[]> {
-  const { actor } = context;
-  const sessions = new Map<string, OpenSession>();
-  for (const request of requests) {
-    if (!request.sessionId) continue;
-    if (actor.type !== "agent") {
-      throw new EngineError(
-        "BAD_REQUEST",
-        'Only agents have sessions. Leave out "sessionId", or use an agent key.',
-      );
-    }
-    const known = sessions.get(request.sessionId);
-    if (known && isSameScope(known, scopeWithin(known, request))) continue;
-    sessions.set(request.sessionId, await openSession({ ...context, actor }, request.sessionId, request));
+  const { db, actor } = context;
+  const names = new Set(requests.flatMap((request) => request.sessionId ?? []));
+  if (names.size === 0) return [];
+  if (actor.type !== "agent") {
+    throw new EngineError(
+      "BAD_REQUEST",
+      'Only agents have sessions. Leave out "sessionId", or use an agent key.',
+    );
   }
-  return requests.map(({ sessionId }) => (sessionId ? sessions.get(sessionId) : undefined));
+  // An upload locks its session and then the index. Locking in another order would deadlock with it.
+  if (names.size > 1) {
+    await db.$executeRaw`
+      SELECT FROM session WHERE "agentId" = ${actor.id} AND name = ANY(${[...names]}) FOR NO KEY UPDATE`;
+  }
+
+  const byName = new Map<string | undefined, OpenSession>();
+  const sessions: (OpenSession | undefined)[] = [];
+  for (const { sessionId: name, ...named } of requests) {
+    const known = byName.get(name);
+    if (name && !(known && isSameScope(known, scopeWithin(known, named)))) {
+      byName.set(name, await openSession({ ...context, actor }, name, named));
+    }
+    sessions.push(byName.get(name));
+  }
+  return sessions;
 }
