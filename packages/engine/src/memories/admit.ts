@@ -3,7 +3,7 @@ import { openConflict } from "../findings/conflict";
 import { latest } from "../time";
 import { ruleOnClaim, saysTheSame } from "./claims";
 import type { Ledger } from "./ledger";
-import { isHeld, type MemoryRecord } from "./record";
+import { isHeld, isLive, type MemoryRecord } from "./record";
 import { APPROVED_CONFIDENCE } from "./trust";
 
 /** What a person's approval or confirmation does to a memory. */
@@ -30,10 +30,22 @@ export async function admit(ledger: Ledger, memory: MemoryRecord, neighbours: Me
     for (const weaker of [ruling.weaker, ...alreadyHeld]) openConflict(ledger, weaker, ruling.stronger);
   }
 
-  const twins = neighbours.filter(
-    (other) => other.status === "pending" && other.storeId === memory.storeId && saysTheSame(memory, other),
-  );
+  const twins = neighbours.filter((other) => makesNeedless(memory, other, now));
   for (const twin of twins) await mergeInto(ledger, twin, memory);
+}
+
+/** Whether approving `proposed` would add nothing, now that `admitted` is in. */
+function makesNeedless(admitted: MemoryRecord, proposed: MemoryRecord, now: Date): boolean {
+  return (
+    proposed.status === "pending" &&
+    proposed.storeId === admitted.storeId &&
+    isLive(admitted, now) &&
+    !isHeld(admitted, now) &&
+    (proposed.policy.layer !== "permanent" || admitted.policy.layer === "permanent") &&
+    // Only the version that carries the claim can replace the old value.
+    (proposed.claimKey === null || proposed.claimKey === admitted.claimKey) &&
+    saysTheSame(admitted, proposed)
+  );
 }
 
 export function supersede(ledger: Ledger, old: MemoryRecord, successor: MemoryRecord): void {

@@ -92,10 +92,16 @@ export function ruleOnClaim(newcomer: MemoryRecord, neighbours: MemoryRecord[], 
   const isLater = newcomer.validFrom >= holder.validFrom;
   const [later, earlier] = isLater ? [newcomer, holder] : [holder, newcomer];
   // An approval is the person's decision on the matter, so it raises no dispute.
-  if (!newcomer.approvedAt && isLessTrusted(later, earlier)) {
+  if (!newcomer.approvedAt && mayNotReplace(later, earlier)) {
     return { type: "disputed", holder, stronger: earlier, weaker: later };
   }
   return isLater ? { type: "replaces", holder, rivals } : { type: "predates", holder };
+}
+
+/** Only a person changes permanent memory, however good an agent's evidence. */
+function mayNotReplace(later: MemoryRecord, earlier: MemoryRecord): boolean {
+  const isPermanent = ({ policy }: MemoryRecord): boolean => policy.layer === "permanent";
+  return isLessTrusted(later, earlier) || (isPermanent(earlier) && !isPermanent(later) && !later.approvedAt);
 }
 
 export function holderIn(ruling: Ruling): MemoryRecord | undefined {

@@ -12,6 +12,7 @@ import { cleanContent, contentFields } from "./content";
 import { requireDecider, requireStatus } from "./decide-on-memory";
 import { changeMemory, type Ledger } from "./ledger";
 import { findVisibleMemory, type MemoryRecord } from "./record";
+import { releaseHeld } from "./release-held";
 import { capTrust } from "./trust";
 import { columnsFrom, versionStamp, withVersion } from "./versions";
 import type { WriteResult } from "./write-memories";
@@ -65,6 +66,7 @@ export async function editMemory(context: Context, input: Input): Promise<WriteR
     const proposalId = proposal && openProposal(ledger, version, verdict.holder, { approved: true });
     if (proposal) ledger.noteAbout(memory, { action: "proposal.approved" });
     await admit(ledger, memory, neighbours);
+    await releaseHeld(ledger, memory);
     return { outcome: "stored", id: memory.id, proposalId, reasons };
   });
 }

@@ -47,6 +47,11 @@ export class Ledger {
     if (!this.added.has(memory)) this.changed.set(memory, { ...this.changed.get(memory), ...stamped });
   }
 
+  /** A freshly loaded memory, or the record of it that holds changes not yet committed. */
+  latest(loaded: MemoryRecord): MemoryRecord {
+    return [...this.changed.keys()].find((memory) => memory.id === loaded.id) ?? loaded;
+  }
+
   noteAbout(memory: MemoryRecord, event: Event): void {
     const concernsId = memory.store.agent?.ownerId ?? memory.ownerId;
     this.note({ concernsId, ...event, target: { type: "memory", id: memory.id } });

@@ -42,8 +42,5 @@ export function listMemories(context: Context, input: Input): Promise<Slice<Memo
 function filtersOf({ actor, now }: Context, { status, project, subject }: Input): Prisma.MemoryWhereInput[] {
   const asked = status && withStatus(status, now());
   if (actor.type === "person") return [asked ?? {}, { project, subject }];
-  return [
-    asked ?? { OR: [withStatus("active", now()), { status: "pending" }] },
-    { NOT: { status: "pending", policy: { layer: "permanent" } } },
-  ];
+  return [asked ?? { OR: [withStatus("active", now()), { status: "pending" }] }];
 }

@@ -4,6 +4,7 @@ import { EngineError } from "../errors";
 import { id } from "../fields";
 import { admit, approval } from "../memories/admit";
 import { requireStatus } from "../memories/decide-on-memory";
+import { releaseHeld } from "../memories/release-held";
 import { columnsFrom } from "../memories/versions";
 import { type DecisionResult, decideProposal, decisionInput } from "./decide-proposal";
 import { prospectOf } from "./proposal-record";
@@ -34,5 +35,6 @@ export function approveProposal(
     const patch = { ...columnsFrom(memory, version), ...approval(context.now()) };
     ledger.change(memory, patch, { action: "proposal.approved", detail: { version: version.number } });
     await admit(ledger, memory, neighbours);
+    await releaseHeld(ledger, memory);
   });
 }
