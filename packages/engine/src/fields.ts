@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { scrub } from "./scrub";
 
 // The field types that operations' input schemas share.
 
@@ -40,6 +41,7 @@ function isTimeZone(name: string): boolean {
 }
 
 export const scopeFields = {
-  project: z.string().trim().min(1).max(300).optional().describe("A repository's identity"),
+  // A remote's URL often carries a token.
+  project: z.string().trim().min(1).max(300).overwrite(scrub).optional().describe("A repository's identity"),
   subject: label.optional().describe("The end user or customer that this is about"),
 };

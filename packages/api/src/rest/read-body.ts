@@ -33,6 +33,9 @@ export function parseJsonObject(text: string): object {
   try {
     body = JSON.parse(text, (_, value: unknown) => value ?? undefined);
   } catch (error) {
+    if (error instanceof RangeError) {
+      throw new TRPCError({ code: "BAD_REQUEST", message: "The body is nested too deeply. Flatten it." });
+    }
     // The parser's own message can quote the body, and with it a secret.
     const place = /at position \d+/.exec(String(error))?.[0] ?? "somewhere";
     throw new TRPCError({

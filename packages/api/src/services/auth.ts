@@ -25,7 +25,12 @@ export function createAuth(client: PrismaClient, secret: string, publicUrl: stri
     emailAndPassword: { enabled: true, disableSignUp: true },
     trustedOrigins: (request) => ownOrigins(request?.headers),
     rateLimit: { customRules: { "/sign-in/email": { window: 60, max: 20 } } },
-    advanced: { cookiePrefix: "memwarden", useSecureCookies: publicUrl?.startsWith("https:") ?? false },
+    advanced: {
+      // Left unset, NODE_ENV=test or TEST in the environment would turn the check off.
+      disableOriginCheck: false,
+      cookiePrefix: "memwarden",
+      useSecureCookies: publicUrl?.startsWith("https:") ?? false,
+    },
     telemetry: { enabled: false },
     logger: { level: "error" },
   });

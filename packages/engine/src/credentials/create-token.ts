@@ -5,7 +5,7 @@ import { type Context, transact } from "../context";
 import { EngineError } from "../errors";
 import { label } from "../fields";
 import { newId } from "../ids";
-import { addDays } from "../time";
+import { addDays, earliest } from "../time";
 import { TOKEN_SCOPES } from "../vocabulary";
 import { newSecret } from "./secret";
 
@@ -38,7 +38,12 @@ export async function createToken(
   const { secret, ...stored } = newSecret("personalToken");
   const id = newId("tok");
   const createdAt = context.now();
-  const expiresAt = expiresInDays ? addDays(createdAt, expiresInDays) : null;
+  const asked = expiresInDays ? addDays(createdAt, expiresInDays) : null;
+  // Otherwise a short-lived token could make itself a lasting one.
+  const maker = actor.keyId
+    ? await context.db.personalToken.findUnique({ where: { id: actor.keyId } })
+    : null;
+  const expiresAt = maker?.expiresAt ? earliest(asked ?? maker.expiresAt, maker.expiresAt) : asked;
   await transact(context, async (context) => {
     await context.db.personalToken.create({
       data: { id, teamId: actor.teamId, userId: actor.id, name, scopes, ...stored, createdAt, expiresAt },

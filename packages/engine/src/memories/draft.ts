@@ -104,7 +104,7 @@ export function draftOf(
 
 function writableStore({ actor }: Context, stores: ReachableStore[], name: string): ReachableStore {
   const [store, another] = storesNamed(stores, name, actor.ownerId);
-  if (name === PRIVATE_STORE && (!store || another)) {
+  if (name.toLowerCase() === PRIVATE_STORE && (!store || another)) {
     throw new EngineError(
       "BAD_REQUEST",
       'This would go to a private store, and only agents have one. Set "store" to "team", or to the id of an agent\'s store.',

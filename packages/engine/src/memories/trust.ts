@@ -38,5 +38,6 @@ export function capTrust(
     .map(trustOf)
     .reduce((weakest, next) => (isWeakerEvidence(next, weakest) ? next : weakest), claimed.evidence);
   const limits = [claimed.confidence ?? 1, ...sources.map((source) => source.confidence)];
-  return { evidence, confidence: Math.min(CONFIDENCE_CAP[evidence], ...limits) };
+  // Rounded, because a tiny number times its decay underflows in PostgreSQL, which fails the whole query.
+  return { evidence, confidence: Number(Math.min(CONFIDENCE_CAP[evidence], ...limits).toFixed(6)) };
 }

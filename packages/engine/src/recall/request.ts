@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { id, label, scopeFields, time, timeZone } from "../fields";
+import { scrub } from "../scrub";
 import { SOURCES } from "../vocabulary";
 
 export const queryText = z.string().trim().max(50_000);
@@ -16,7 +17,7 @@ export const recallInput = z.object({
     .max(50)
     .optional()
     .describe("Names or ids; every store that the agent may read by default"),
-  entity: label.optional(),
+  entity: label.overwrite(scrub).optional(),
   minConfidence: z.number().min(0).max(1).optional(),
   ...scopeFields,
   sessionId: id.optional(),
