@@ -94,8 +94,19 @@ export function useServer(variables: Record<string, string> = {}) {
     };
   }
 
+  /** Every row of every table, as text. */
+  async function dump() {
+    const db = services.database.client;
+    const tables = await db.$queryRaw<{ name: string }[]>`
+      SELECT tablename::text AS name FROM pg_tables WHERE schemaname = current_schema()`;
+    const selects = tables.map(({ name }) => `SELECT '${name} ' || t::text AS line FROM "${name}" t`);
+    const rows = await db.$queryRawUnsafe<{ line: string }[]>(selects.join(" UNION ALL "));
+    return rows.map((row) => row.line).sort();
+  }
+
   return {
     as,
+    dump,
     fetch,
     newTeam,
     now,
