@@ -1,0 +1,5 @@
+import { titled } from "@/lib/titled";
+
+export { DecayScreen as default } from "@/features/decay/decay-screen";
+
+export const generateMetadata = titled("decay");

@@ -1,0 +1,5 @@
+import { titled } from "@/lib/titled";
+
+export { HealthScreen as default } from "@/features/health/health-screen";
+
+export const generateMetadata = titled("health");

@@ -1,0 +1,5 @@
+import { titled } from "@/lib/titled";
+
+export { MemoriesScreen as default } from "@/features/memories/memories-screen";
+
+export const generateMetadata = titled("memories");

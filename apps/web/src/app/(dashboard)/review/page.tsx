@@ -1,0 +1,5 @@
+import { titled } from "@/lib/titled";
+
+export { ReviewScreen as default } from "@/features/review/review-screen";
+
+export const generateMetadata = titled("review");

@@ -1,0 +1,5 @@
+import { titled } from "@/lib/titled";
+
+export { SessionsScreen as default } from "@/features/sessions/sessions-screen";
+
+export const generateMetadata = titled("sessions");

@@ -1,0 +1,5 @@
+import { titled } from "@/lib/titled";
+
+export { TraceScreen as default } from "@/features/traces/trace-screen";
+
+export const generateMetadata = titled("trace");

@@ -1,0 +1,22 @@
+import { GeistMono } from "geist/font/mono";
+import { GeistSans } from "geist/font/sans";
+import type { Metadata } from "next";
+import { getLocale, getMessages } from "next-intl/server";
+import type { ReactNode } from "react";
+import { Providers } from "@/features/shell/providers";
+import "./globals.css";
+
+export const metadata: Metadata = { title: { default: "Memwarden", template: "%s · Memwarden" } };
+
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const locale = await getLocale();
+  return (
+    <html lang={locale} className={`${GeistSans.variable} ${GeistMono.variable}`} suppressHydrationWarning>
+      <body>
+        <Providers locale={locale} messages={await getMessages()}>
+          {children}
+        </Providers>
+      </body>
+    </html>
+  );
+}

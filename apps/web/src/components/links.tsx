@@ -1,0 +1,69 @@
+"use client";
+
+import Link from "next/link";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useWorkspace } from "@/features/shell/workspace";
+
+export const hrefs = {
+  agent: (id: string): string => `/agents/${id}`,
+  memory: (id: string): string => `/memories/${id}`,
+  proposal: (id: string): string => `/review?id=${id}`,
+  session: (id: string): string => `/sessions/${id}`,
+  trace: (id: string): string => `/traces/${id}`,
+  inStore: (id: string): string => `/memories?store=${id}`,
+  auditOf: (id: string): string => `/audit?targetId=${id}`,
+  doneBy: (id: string): string => `/audit?actorId=${id}`,
+};
+
+/** The text that a row is about, leading to its page. */
+export function RowLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
+  return (
+    <Link
+      href={href}
+      prefetch={false}
+      className="line-clamp-2 wrap-anywhere hover:text-accent hover:underline"
+    >
+      {children}
+    </Link>
+  );
+}
+
+export function TextLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
+  return (
+    <Link href={href} prefetch={false} className="link">
+      {children}
+    </Link>
+  );
+}
+
+/** An agent leads to its page, and a person to what they did. Neither is a link for those who may not look. */
+export function ActorLink({ id, name }: { id: string | null; name: string }): ReactNode {
+  const { agents, person } = useWorkspace();
+  const shown = <span className="inline-block max-w-44 truncate align-bottom">{name}</span>;
+  const isAgent = agents.some((agent) => agent.id === id);
+  if (!id || !(isAgent || person.role === "lead" || person.id === id)) return shown;
+  return (
+    <Link
+      href={isAgent ? hrefs.agent(id) : hrefs.doneBy(id)}
+      prefetch={false}
+      className="link inline-block max-w-44 truncate align-bottom"
+    >
+      {name}
+    </Link>
+  );
+}
+
+export function useStoreName(): (storeId: string) => string {
+  const t = useTranslations("common");
+  const { stores } = useWorkspace();
+  return (storeId) => {
+    const store = stores.find((one) => one.id === storeId);
+    return store?.name ?? t("privateStore", { agent: store?.agent?.name ?? "" });
+  };
+}
+
+export function StoreLink({ id }: { id: string }): ReactNode {
+  const storeName = useStoreName();
+  return <TextLink href={hrefs.inStore(id)}>{storeName(id)}</TextLink>;
+}

@@ -1,0 +1,30 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+
+interface SegmentedProps<Value> {
+  label: string;
+  value: Value;
+  options: { value: Value; label: string }[];
+  onChange(value: Value): void;
+}
+
+export function Segmented<Value>({ label, value, options, onChange }: SegmentedProps<Value>): ReactNode {
+  return (
+    <fieldset aria-label={label} className="inline-flex h-8.5 rounded-md border bg-raised p-0.5">
+      {options.map((option) => (
+        <button
+          key={option.label}
+          type="button"
+          aria-pressed={option.value === value}
+          onClick={() => onChange(option.value)}
+          className={clsx(
+            "whitespace-nowrap rounded px-2.5 font-medium text-[13px]",
+            option.value === value ? "bg-surface shadow-xs" : "text-muted hover:text-ink",
+          )}
+        >
+          {option.label}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,85 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { ReasonBadge } from "@/components/badges";
+import { hrefs, RowLink } from "@/components/links";
+import { Badge, Badges, type Tone } from "@/components/ui/badge";
+import { useTerm } from "@/i18n/use-term";
+import type { Outputs } from "@/lib/trpc";
+
+export type AuditEvent = Outputs["team"]["audit"]["items"][number];
+type TargetType = NonNullable<AuditEvent["target"]>["type"];
+
+const TONES: Partial<Record<AuditEvent["action"], Tone>> = {
+  "write.stored": "good",
+  "write.pending": "info",
+  "write.refused": "bad",
+  "proposal.approved": "good",
+  "proposal.rejected": "bad",
+  "memory.held": "warn",
+  "private.read": "warn",
+  "agent.frozen": "bad",
+};
+
+const TARGET_HREFS: Record<TargetType, (id: string) => string> = {
+  memory: hrefs.memory,
+  session: hrefs.session,
+  agent: hrefs.agent,
+  store: () => "/stores",
+  kind: () => "/kinds",
+  member: () => "/members",
+  token: () => "/tokens",
+};
+
+/** The details worth a lead's eye. The rest serve the engine. */
+const SHOWN_DETAILS = [
+  "agent",
+  "role",
+  "roles",
+  "person",
+  "access",
+  "defaultAccess",
+  "tool",
+  "scopes",
+  "halfLifeDays",
+  "version",
+] as const;
+
+export function EventAction({ event }: { event: AuditEvent }): ReactNode {
+  return <Badge tone={TONES[event.action]}>{useTerm()("action", event.action)}</Badge>;
+}
+
+/** What an event was about. A write that was turned away left nothing but its reasons. */
+export function EventTarget({ event: { target, detail, sessionId } }: { event: AuditEvent }): ReactNode {
+  const t = useTranslations("audit");
+  const reasons = [detail.reasons ?? []]
+    .flat()
+    .map(String)
+    .filter((code) => code !== "needs_approval");
+  const details = SHOWN_DETAILS.filter((name) => detail[name]?.toString());
+  return (
+    <div className="grid justify-items-start gap-1 empty:hidden">
+      {target && (
+        <RowLink href={TARGET_HREFS[target.type](target.id)}>
+          {target.label ?? t(`target.${target.type}`)}
+        </RowLink>
+      )}
+      {!target && reasons.length > 0 && (
+        <span className="text-muted">
+          {sessionId ? <RowLink href={hrefs.session(sessionId)}>{t("notKept")}</RowLink> : t("notKept")}
+        </span>
+      )}
+      {reasons.length + details.length > 0 && (
+        <Badges>
+          {reasons.map((code) => (
+            <ReasonBadge key={code} code={code} />
+          ))}
+          {details.map((name) => (
+            <Badge key={name}>{t(`detail.${name}`, { value: [detail[name]].flat().join(", ") })}</Badge>
+          ))}
+        </Badges>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+"use client";
+
+import { useFormatter, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import {
+  Area,
+  CartesianGrid,
+  ComposedChart,
+  Line,
+  ReferenceDot,
+  ReferenceLine,
+  Tooltip,
+  XAxis,
+  YAxis,
+} from "recharts";
+import {
+  AXIS,
+  CAPTION,
+  FADED_LINE,
+  GRID,
+  SERIES,
+  STRENGTH_AXIS,
+  TOOLTIP,
+} from "@/components/charts/chart-style";
+import { Legend } from "@/components/charts/legend";
+import { Card } from "@/components/ui/card";
+import { Time } from "@/components/ui/time";
+import type { Memory, MemoryDetail } from "@/features/memories/types";
+
+export type Decay = MemoryDetail["decay"];
+
+const TICKS = 6;
+
+export function DecayCard({ memory, decay }: { memory: Memory; decay: Decay }): ReactNode {
+  const t = useTranslations("decay");
+  const { halfLifeDays, fadesAt, now } = decay;
+  const hint =
+    halfLifeDays === null || fadesAt === null
+      ? t("neverFades", { kind: memory.kind })
+      : t.rich(Date.parse(fadesAt) > now ? "willFade" : "hasFaded", {
+          days: halfLifeDays,
+          date: () => <Time value={fadesAt} as="date" />,
+        });
+  const legend = (
+    <Legend
+      entries={[
+        { label: t("used"), color: SERIES.primary, shape: "dot" },
+        { label: t("verified"), color: SERIES.secondary, shape: "dot" },
+        { label: t("faded"), color: SERIES.warning, shape: "line" },
+      ]}
+    />
+  );
+  return (
+    <Card title={t("curve")} hint={hint} actions={legend}>
+      <DecayChart decay={decay} expiresAt={memory.expiresAt} />
+    </Card>
+  );
+}
+
+function DecayChart({
+  decay: { points, now, fadedStrength },
+  expiresAt,
+}: {
+  decay: Decay;
+  expiresAt: string | null;
+}): ReactNode {
+  const t = useTranslations("decay");
+  const format = useFormatter();
+  const data = points.map(({ time, strength }) => ({
+    time,
+    past: time <= now ? strength : null,
+    ahead: time >= now ? strength : null,
+  }));
+  const [start, end] = [points[0]?.time ?? now, points.at(-1)?.time ?? now];
+  const ticks = Array.from({ length: TICKS }, (_, index) => start + ((end - start) * index) / (TICKS - 1));
+  const day = (time: unknown): string => format.dateTime(Number(time), { dateStyle: "medium" });
+  const marker = (time: number, value: string): ReactNode => (
+    <ReferenceLine x={time} stroke="var(--color-edge)" label={{ ...CAPTION, value, position: "top" }} />
+  );
+  return (
+    <ComposedChart
+      responsive
+      width="100%"
+      height={230}
+      data={data}
+      aria-label={t("curve")}
+      margin={{ top: 20, right: 12 }}
+    >
+      <CartesianGrid {...GRID} />
+      <XAxis
+        {...AXIS}
+        dataKey="time"
+        type="number"
+        domain={[start, end]}
+        ticks={ticks}
+        tickFormatter={day}
+        interval="preserveStartEnd"
+        padding={{ left: 8 }}
+      />
+      <YAxis {...STRENGTH_AXIS} />
+      <Tooltip {...TOOLTIP} labelFormatter={day} formatter={(value) => Number(value).toFixed(2)} />
+      <ReferenceLine {...FADED_LINE} y={fadedStrength} />
+      {marker(now, t("today"))}
+      {expiresAt && marker(Date.parse(expiresAt), t("expiry"))}
+      <Area
+        dataKey="past"
+        name={t("strengthThen")}
+        stroke={SERIES.primary}
+        strokeWidth={2}
+        fill={SERIES.primary}
+        fillOpacity={0.1}
+        isAnimationActive={false}
+      />
+      <Line
+        dataKey="ahead"
+        name={t("ifUnused")}
+        stroke={SERIES.primary}
+        strokeWidth={2}
+        strokeDasharray="5 4"
+        dot={false}
+        isAnimationActive={false}
+      />
+      {points
+        .filter((point) => point.uses || point.verified)
+        .map(({ time, strength, verified }) => (
+          <ReferenceDot
+            key={`${time}${verified}`}
+            x={time}
+            y={strength}
+            r={verified ? 5 : 3.5}
+            fill={verified ? SERIES.secondary : SERIES.primary}
+            stroke="var(--color-surface)"
+          />
+        ))}
+    </ComposedChart>
+  );
+}

@@ -1,0 +1,43 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { FormDialog } from "@/components/ui/dialog";
+import { useWorkspace } from "@/features/shell/workspace";
+import { openTeam } from "@/lib/team-cookie";
+import { useTRPC } from "@/lib/trpc";
+
+export function DemoBanner(): ReactNode {
+  const t = useTranslations("demo");
+  const { teams, teamId } = useWorkspace();
+  const ownTeamId = teams.find((team) => !team.isDemo)?.id ?? "";
+  const deletion = useMutation(
+    useTRPC().team.deleteDemo.mutationOptions({ onSuccess: () => openTeam(ownTeamId) }),
+  );
+  if (!teams.some((team) => team.id === teamId && team.isDemo)) return null;
+  return (
+    <aside
+      aria-label={t("title")}
+      className="flex flex-wrap items-center gap-x-2 border-b bg-info/10 px-4 py-1 text-[13px] md:px-7"
+    >
+      <p className="mr-auto text-info">{t("banner")}</p>
+      <Button small variant="quiet" onClick={() => openTeam(ownTeamId)}>
+        {t("leave")}
+      </Button>
+      <FormDialog
+        danger
+        trigger={
+          <Button small variant="quiet">
+            {t("delete")}
+          </Button>
+        }
+        title={t("delete")}
+        description={t("deleteHint")}
+        submitLabel={t("delete")}
+        onSubmit={() => deletion.mutateAsync()}
+      />
+    </aside>
+  );
+}

@@ -1,0 +1,83 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { toast } from "sonner";
+import { Checkbox, FieldRow, TextArea, TextField } from "@/components/ui/fields";
+import { useTerm } from "@/i18n/use-term";
+import type { FormValues } from "@/lib/form-values";
+import type { Inputs, Outputs } from "@/lib/trpc";
+import type { Content } from "./types";
+
+/** The fields of a memory's content. `children` stand between its text and its details. */
+export function ContentFields({ content, children }: { content?: Content; children?: ReactNode }): ReactNode {
+  const t = useTranslations("memory");
+  const field = (name: "entity" | "attribute" | "value" | "why" | "howToApply"): ReactNode => (
+    <TextField name={name} label={t(name)} defaultValue={content?.[name] ?? ""} />
+  );
+  return (
+    <>
+      <TextArea name="text" label={t("text")} hint={t("textHint")} defaultValue={content?.text} required />
+      {children}
+      <FieldRow>
+        {field("entity")}
+        {field("attribute")}
+        {field("value")}
+      </FieldRow>
+      <Checkbox
+        name="multiValued"
+        label={t("multiValued")}
+        hint={t("claimHint")}
+        defaultChecked={content?.multiValued}
+      />
+      {field("why")}
+      {field("howToApply")}
+      <FieldRow>
+        <TextField
+          name="anchors"
+          label={t("anchors")}
+          placeholder={t("anchorsHint")}
+          defaultValue={content?.anchors.join(", ")}
+        />
+        <TextField
+          name="expiresAt"
+          label={t("expires")}
+          type="datetime-local"
+          defaultValue={localInput(content?.expiresAt)}
+        />
+      </FieldRow>
+    </>
+  );
+}
+
+export function contentOf(values: FormValues): Pick<Inputs["memories"]["write"], keyof Content> {
+  const expiresAt = values.optional("expiresAt");
+  return {
+    text: values.text("text"),
+    entity: values.optional("entity"),
+    attribute: values.optional("attribute"),
+    value: values.optional("value"),
+    multiValued: values.checked("multiValued"),
+    why: values.optional("why"),
+    howToApply: values.optional("howToApply"),
+    anchors: values.list("anchors"),
+    expiresAt: expiresAt && new Date(expiresAt).toISOString(),
+  };
+}
+
+/** Announces a write that went through. One that the gate turned away is thrown, so its form stays open. */
+export function useGateAnswer(): (answer: Outputs["memories"]["write"]) => void {
+  const t = useTranslations("memory");
+  const term = useTerm();
+  return ({ outcome, reasons }) => {
+    const said = reasons
+      .map(({ code, cue }) => [term("reasonHelp", code), cue && `“${cue}”`].filter(Boolean).join(" "))
+      .join(" ");
+    if (outcome !== "stored" && outcome !== "pending") throw new Error(t("notSaved", { reasons: said }));
+    toast.success(t(outcome === "stored" ? "saved" : "proposed"), { description: said });
+  };
+}
+
+function localInput(time: string | null | undefined): string {
+  if (!time) return "";
+  const date = new Date(time);
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}

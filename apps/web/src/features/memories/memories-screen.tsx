@@ -1,0 +1,136 @@
+"use client";
+
+import { LAYERS, MEMORY_STATUSES } from "@memwarden/engine/vocabulary";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { Brain } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { parseAsString, parseAsStringLiteral } from "nuqs";
+import type { ReactNode } from "react";
+import { AgentFilter } from "@/components/agent-filter";
+import { StatusBadge } from "@/components/badges";
+import { ActorLink, hrefs, TextLink, useStoreName } from "@/components/links";
+import type { Column } from "@/components/table/data-table";
+import { FilterBar, SearchFilter, SelectFilter } from "@/components/table/filters";
+import { PagedTable } from "@/components/table/paged";
+import { Card } from "@/components/ui/card";
+import { Meter } from "@/components/ui/meter";
+import { PageHeader } from "@/components/ui/page-header";
+import { Empty } from "@/components/ui/states";
+import { Time } from "@/components/ui/time";
+import { useWorkspace } from "@/features/shell/workspace";
+import { useTermOptions } from "@/i18n/use-term";
+import { useTRPC } from "@/lib/trpc";
+import { useListParams } from "@/lib/use-list-params";
+import { AddMemoryDialog } from "./add-memory-dialog";
+import { MemoryCell } from "./memory-cell";
+import type { Memory } from "./types";
+
+const FILTERS = {
+  search: parseAsString,
+  layer: parseAsStringLiteral(LAYERS),
+  kind: parseAsString,
+  store: parseAsString,
+  agentId: parseAsString,
+  status: parseAsStringLiteral(MEMORY_STATUSES),
+};
+
+export function MemoriesScreen(): ReactNode {
+  const t = useTranslations();
+  const options = useTermOptions();
+  const storeName = useStoreName();
+  const { kinds, stores, may } = useWorkspace();
+  const list = useListParams(FILTERS, { sorts: ["createdAt", "kind", "confidence", "useCount"] });
+  const memories = useQuery(
+    useTRPC().memories.browse.queryOptions(list.input, { placeholderData: keepPreviousData }),
+  );
+
+  const columns: Column<Memory>[] = [
+    {
+      id: "text",
+      header: t("pages.memory"),
+      layout: "main",
+      cell: (memory) => <MemoryCell memory={memory} />,
+    },
+    { id: "kind", header: t("common.kind"), sortable: true, cell: (memory) => memory.kind },
+    {
+      id: "store",
+      header: t("common.store"),
+      cell: (memory) => <TextLink href={hrefs.inStore(memory.storeId)}>{memory.store}</TextLink>,
+    },
+    {
+      id: "author",
+      header: t("memory.writtenBy"),
+      cell: (memory) => <ActorLink id={memory.authorId} name={memory.authorName} />,
+    },
+    { id: "status", header: t("common.status"), cell: (memory) => <StatusBadge status={memory.status} /> },
+    { id: "strength", header: t("common.strength"), cell: (memory) => <Meter value={memory.strength} /> },
+    {
+      id: "useCount",
+      header: t("common.uses"),
+      sortable: true,
+      layout: "end",
+      cell: (memory) => <span className="figure">{memory.useCount}</span>,
+    },
+    {
+      id: "createdAt",
+      header: t("common.written"),
+      sortable: true,
+      layout: "end",
+      cell: (memory) => (
+        <span className="text-muted">
+          <Time value={memory.createdAt} />
+        </span>
+      ),
+    },
+  ];
+  const storeOptions = [
+    ...stores.filter((store) => store.name).map(({ id }) => ({ value: id, label: storeName(id) })),
+    { value: "private", label: t("memories.allPrivate") },
+    ...stores.filter((store) => !store.name).map(({ id }) => ({ value: id, label: storeName(id) })),
+  ];
+  return (
+    <>
+      <PageHeader title={t("pages.memories")} actions={may.write && <AddMemoryDialog />}>
+        {t("memories.intro")}
+      </PageHeader>
+      <FilterBar list={list}>
+        <SearchFilter list={list} label={t("memories.search")} />
+        <SelectFilter
+          list={list}
+          name="layer"
+          label={t("common.layer")}
+          options={options("layer", ["permanent", "long_term"])}
+        />
+        <SelectFilter
+          list={list}
+          name="kind"
+          label={t("common.kind")}
+          options={kinds
+            .filter((kind) => kind.layer !== "session")
+            .map(({ name }) => ({ value: name, label: name }))}
+        />
+        <SelectFilter list={list} name="store" label={t("common.store")} options={storeOptions} />
+        <AgentFilter list={list} />
+        <SelectFilter
+          list={list}
+          name="status"
+          label={t("common.status")}
+          options={options("status", MEMORY_STATUSES)}
+        />
+      </FilterBar>
+      <Card flush>
+        <PagedTable
+          label={t("pages.memories")}
+          {...{ list, columns }}
+          query={memories}
+          rowHref={(memory) => hrefs.memory(memory.id)}
+          empty={
+            <Empty icon={Brain} title={t("memories.empty")}>
+              {t("memories.emptyHint")}
+            </Empty>
+          }
+        />
+      </Card>
+    </>
+  );
+}

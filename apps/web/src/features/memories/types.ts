@@ -1,0 +1,10 @@
+import type { Outputs } from "@/lib/trpc";
+
+export type MemoryDetail = Outputs["memories"]["inspect"];
+export type Memory = MemoryDetail["memory"];
+
+/** What a memory or a proposal says. */
+export type Content = Pick<
+  Memory,
+  "text" | "entity" | "attribute" | "value" | "multiValued" | "why" | "howToApply" | "anchors" | "expiresAt"
+>;

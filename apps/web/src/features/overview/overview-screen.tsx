@@ -1,0 +1,107 @@
+"use client";
+
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useTimeZone, useTranslations } from "next-intl";
+import { parseAsNumberLiteral, useQueryState } from "nuqs";
+import type { ReactNode } from "react";
+import { SERIES } from "@/components/charts/chart-style";
+import { PageHeader } from "@/components/ui/page-header";
+import { Segmented } from "@/components/ui/segmented";
+import { Stat, Stats } from "@/components/ui/stat";
+import { Loaded } from "@/components/ui/states";
+import { Time } from "@/components/ui/time";
+import { REFRESH_MS, useWorkspace } from "@/features/shell/workspace";
+import { type Outputs, useTRPC } from "@/lib/trpc";
+import { ActivityChart } from "./activity-chart";
+import { GettingStarted } from "./getting-started";
+import { LatestEvents, WaitingProposals } from "./latest";
+
+const PERIODS = [7, 30, 90] as const;
+
+export function OverviewScreen(): ReactNode {
+  const t = useTranslations();
+  const [days, setDays] = useQueryState("days", parseAsNumberLiteral(PERIODS).withDefault(30));
+  const overview = useQuery(
+    useTRPC().team.overview.queryOptions(
+      { days, timeZone: useTimeZone() },
+      { placeholderData: keepPreviousData, refetchInterval: REFRESH_MS },
+    ),
+  );
+  const periods = PERIODS.map((value) => ({ value, label: t("common.days", { count: value }) }));
+  return (
+    <Loaded query={overview}>
+      {(data) =>
+        data.hasStarted ? (
+          <>
+            <PageHeader
+              title={t("pages.overview")}
+              actions={
+                <Segmented label={t("overview.period")} value={days} options={periods} onChange={setDays} />
+              }
+            >
+              {t("overview.intro")}
+            </PageHeader>
+            <Figures overview={data} />
+          </>
+        ) : (
+          <GettingStarted />
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Figures({ overview }: { overview: Outputs["team"]["overview"] }): ReactNode {
+  const t = useTranslations("overview");
+  const { waiting } = useWorkspace();
+  const { oldestProposalAt: oldest, activity } = overview;
+  return (
+    <>
+      <Stats>
+        <Stat
+          href="/review"
+          label={t("waiting")}
+          value={waiting.proposals}
+          needsAttention={waiting.proposals > 0}
+        >
+          {oldest ? t.rich("oldest", { time: () => <Time value={oldest} /> }) : t("queueClear")}
+        </Stat>
+        <Stat
+          href="/health"
+          label={t("findings")}
+          value={waiting.findings}
+          needsAttention={waiting.findings > 0}
+        >
+          {t(waiting.findings > 0 ? "findingsHint" : "noFindings")}
+        </Stat>
+        <Stat href="/decay?when=soon" label={t("fading")} value={overview.fadingSoon}>
+          {t("fadingHint", { days: overview.horizonDays })}
+        </Stat>
+        <Stat href="/memories?status=active" label={t("active")} value={overview.activeMemories}>
+          {t("activeHint")}
+        </Stat>
+      </Stats>
+      <div className="grid gap-4 lg:grid-cols-2">
+        <ActivityChart
+          title={t("writes")}
+          days={activity}
+          series={[
+            { key: "stored", label: t("stored"), color: SERIES.primary },
+            { key: "proposed", label: t("proposed"), color: SERIES.secondary },
+            { key: "turnedAway", label: t("turnedAway"), color: SERIES.quiet },
+          ]}
+        />
+        <ActivityChart
+          title={t("recalls")}
+          days={activity}
+          series={[
+            { key: "served", label: t("served"), color: SERIES.primary },
+            { key: "empty", label: t("servedNothing"), color: SERIES.quiet },
+          ]}
+        />
+        <WaitingProposals />
+        <LatestEvents />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { useParams } from "next/navigation";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { ScopeBadges } from "@/components/badges";
+import { ActorLink } from "@/components/links";
+import { Badges } from "@/components/ui/badge";
+import { Card, Columns } from "@/components/ui/card";
+import { Fact, Facts } from "@/components/ui/facts";
+import { PageHeader } from "@/components/ui/page-header";
+import { Loaded } from "@/components/ui/states";
+import { Time } from "@/components/ui/time";
+import { REFRESH_MS } from "@/features/shell/workspace";
+import { useTRPC } from "@/lib/trpc";
+import { SessionStatus } from "./session-status";
+import { StateCard } from "./state-card";
+import { Timeline } from "./timeline";
+
+export function SessionScreen(): ReactNode {
+  const t = useTranslations();
+  const { id } = useParams<{ id: string }>();
+  const query = useQuery(useTRPC().sessions.get.queryOptions({ id }, { refetchInterval: REFRESH_MS }));
+  return (
+    <Loaded query={query}>
+      {(session) => (
+        <>
+          <PageHeader
+            title={session.state.goal || session.name}
+            back={{ href: "/sessions", label: t("pages.sessions") }}
+          >
+            <Badges>
+              <SessionStatus endedAt={session.endedAt} />
+              <ScopeBadges scope={session} />
+            </Badges>
+          </PageHeader>
+          <Columns
+            aside={
+              <>
+                <StateCard state={session.state} />
+                <Card title={t("common.details")}>
+                  <Facts>
+                    <Fact label={t("common.agent")}>
+                      <ActorLink {...session.agent} />
+                    </Fact>
+                    <Fact label={t("common.tool")}>{session.tool}</Fact>
+                    <Fact label={t("sessions.started")}>
+                      <Time value={session.createdAt} as="full" />
+                    </Fact>
+                    <Fact label={t("sessions.ended")}>
+                      {session.endedAt && <Time value={session.endedAt} as="full" />}
+                    </Fact>
+                    <Fact label={t("common.id")}>
+                      <code className="select-all font-mono text-muted text-xs">{session.name}</code>
+                    </Fact>
+                  </Facts>
+                </Card>
+              </>
+            }
+          >
+            {session.summary && (
+              <Card title={t("sessions.summary")}>
+                <p className="prose-text">{session.summary}</p>
+              </Card>
+            )}
+            <Timeline sessionId={id} />
+          </Columns>
+        </>
+      )}
+    </Loaded>
+  );
+}

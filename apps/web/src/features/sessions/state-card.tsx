@@ -1,0 +1,43 @@
+import { STATE_FIELDS } from "@memwarden/engine/vocabulary";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Card, Subheading } from "@/components/ui/card";
+import type { Outputs } from "@/lib/trpc";
+
+export function StateCard({ state }: { state: Outputs["sessions"]["get"]["state"] }): ReactNode {
+  const t = useTranslations("sessions");
+  const filled = STATE_FIELDS.filter((field) => state[field]?.length);
+  return (
+    <Card title={t("state")}>
+      {filled.length === 0 && <p className="text-[13px] text-muted">{t("noState")}</p>}
+      <div className="grid grid-cols-1 gap-4">
+        {filled.map((field) => {
+          const value = state[field] ?? [];
+          return (
+            <section key={field} aria-label={t(`fields.${field}`)} className="[&>h3]:mb-1">
+              <Subheading>{t(`fields.${field}`)}</Subheading>
+              {typeof value === "string" ? (
+                <p className="prose-text">{value}</p>
+              ) : (
+                <ul className="ml-4 list-disc space-y-0.5 marker:text-edge">
+                  {value.map((item) => (
+                    <li key={JSON.stringify(item)} className="prose-text">
+                      {typeof item === "string" ? (
+                        item
+                      ) : (
+                        <>
+                          {item.step}
+                          <span className="block text-[13px] text-bad">{item.reason}</span>
+                        </>
+                      )}
+                    </li>
+                  ))}
+                </ul>
+              )}
+            </section>
+          );
+        })}
+      </div>
+    </Card>
+  );
+}

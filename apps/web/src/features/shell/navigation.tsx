@@ -1,0 +1,102 @@
+"use client";
+
+import clsx from "clsx";
+import {
+  Bot,
+  Braces,
+  Brain,
+  Database,
+  FlaskConical,
+  HeartPulse,
+  Inbox,
+  KeyRound,
+  LayoutDashboard,
+  type LucideIcon,
+  MessagesSquare,
+  Route,
+  ScrollText,
+  Shapes,
+  TrendingDown,
+  Users,
+} from "lucide-react";
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import { type Messages, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useWorkspace, type Workspace } from "./workspace";
+
+interface Entry {
+  page: keyof Messages["pages"];
+  href: string;
+  icon: LucideIcon;
+  count?: keyof Workspace["waiting"];
+  /** A viewer has no agents, so these pages would always be empty. */
+  needsAgents?: boolean;
+}
+
+const GROUPS: Record<"now" | "memory" | "team", Entry[]> = {
+  now: [
+    { page: "overview", href: "/", icon: LayoutDashboard },
+    { page: "review", href: "/review", icon: Inbox, count: "proposals", needsAgents: true },
+    { page: "health", href: "/health", icon: HeartPulse, count: "findings" },
+  ],
+  memory: [
+    { page: "memories", href: "/memories", icon: Brain },
+    { page: "sessions", href: "/sessions", icon: MessagesSquare, needsAgents: true },
+    { page: "traces", href: "/traces", icon: Route, needsAgents: true },
+    { page: "playground", href: "/playground", icon: FlaskConical, needsAgents: true },
+    { page: "decay", href: "/decay", icon: TrendingDown },
+  ],
+  team: [
+    { page: "agents", href: "/agents", icon: Bot, needsAgents: true },
+    { page: "stores", href: "/stores", icon: Database },
+    { page: "kinds", href: "/kinds", icon: Shapes },
+    { page: "members", href: "/members", icon: Users },
+    { page: "tokens", href: "/tokens", icon: KeyRound },
+    { page: "audit", href: "/audit", icon: ScrollText },
+    { page: "api", href: "/api-reference", icon: Braces },
+  ],
+};
+
+export function Navigation({ onNavigate }: { onNavigate(): void }): ReactNode {
+  const t = useTranslations();
+  const { waiting, may } = useWorkspace();
+  const [, section] = usePathname().split("/");
+
+  const link = ({ page, href, icon: Icon, count }: Entry): ReactNode => (
+    <li key={href}>
+      <Link
+        href={href}
+        prefetch={false}
+        onClick={onNavigate}
+        aria-current={href === `/${section}` ? "page" : undefined}
+        className={clsx(
+          "flex h-8 items-center gap-2.5 rounded-md px-2",
+          href === `/${section}`
+            ? "bg-accent/10 font-medium text-accent"
+            : "text-muted hover:bg-raised hover:text-ink",
+        )}
+      >
+        <Icon aria-hidden className="size-4" />
+        {t(`pages.${page}`)}
+        {count && waiting[count] > 0 && (
+          <span className="ml-auto rounded-full bg-warn/10 px-1.5 font-medium text-warn text-xs tabular-nums leading-5">
+            {waiting[count]}
+          </span>
+        )}
+      </Link>
+    </li>
+  );
+  return (
+    <nav aria-label={t("shell.navigation")} className="grid gap-3.5">
+      {(["now", "memory", "team"] as const).map((group) => (
+        <div key={group}>
+          {group !== "now" && (
+            <p className="mb-1 px-2 font-medium text-muted text-xs">{t(`shell.groups.${group}`)}</p>
+          )}
+          <ul>{GROUPS[group].filter((entry) => may.write || !entry.needsAgents).map(link)}</ul>
+        </div>
+      ))}
+    </nav>
+  );
+}

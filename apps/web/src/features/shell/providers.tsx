@@ -1,0 +1,34 @@
+"use client";
+
+import { type Messages, NextIntlClientProvider } from "next-intl";
+import { ThemeProvider } from "next-themes";
+import { NuqsAdapter } from "nuqs/adapters/next/app";
+import type { CSSProperties, ReactNode } from "react";
+import { Toaster } from "sonner";
+
+const TOAST_COLORS = {
+  "--normal-bg": "var(--color-surface)",
+  "--normal-text": "var(--color-ink)",
+  "--normal-border": "var(--color-edge)",
+} as CSSProperties;
+
+export function Providers({
+  locale,
+  messages,
+  children,
+}: {
+  locale: string;
+  messages: Messages;
+  children: ReactNode;
+}): ReactNode {
+  // Dates are only ever drawn in the browser, so this is the reader's zone.
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  return (
+    <NextIntlClientProvider {...{ locale, messages, timeZone }}>
+      <ThemeProvider attribute="class" disableTransitionOnChange>
+        <NuqsAdapter>{children}</NuqsAdapter>
+        <Toaster position="bottom-center" style={TOAST_COLORS} />
+      </ThemeProvider>
+    </NextIntlClientProvider>
+  );
+}

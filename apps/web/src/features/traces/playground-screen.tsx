@@ -1,0 +1,148 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { Bot, FlaskConical, Search } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useQueryStates } from "nuqs";
+import { type ReactNode, type SubmitEvent, useState } from "react";
+import { hrefs, TextLink } from "@/components/links";
+import { Button, LinkButton } from "@/components/ui/button";
+import { Card, Columns } from "@/components/ui/card";
+import { CodeBlock } from "@/components/ui/code-block";
+import { Checkbox, FieldRow, SelectField, TextField } from "@/components/ui/fields";
+import { PageHeader } from "@/components/ui/page-header";
+import { Empty, Loaded } from "@/components/ui/states";
+import { useWorkspace } from "@/features/shell/workspace";
+import { FormValues } from "@/lib/form-values";
+import { type Inputs, useTRPCClient } from "@/lib/trpc";
+import { Pipeline } from "./pipeline";
+import { MAX_QUERY_LENGTH, PLAYGROUND_PARAMS } from "./playground-params";
+import { TraceItems } from "./trace-items";
+
+export function PlaygroundScreen(): ReactNode {
+  const t = useTranslations();
+  const { agents } = useWorkspace();
+  const [asked, setAsked] = useQueryStates(PLAYGROUND_PARAMS);
+  const [run, setRun] = useState(0);
+  const { agentId, query, project, subject, turns } = asked;
+
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const values = new FormValues(event.currentTarget);
+    const field = (name: string): string | null => values.optional(name) ?? null;
+    setAsked({
+      agentId: field("agentId"),
+      query: field("query"),
+      project: field("project"),
+      subject: field("subject"),
+      turns: values.checked("turns"),
+    });
+    setRun(run + 1);
+  }
+  return (
+    <>
+      <PageHeader title={t("pages.playground")}>{t("playground.intro")}</PageHeader>
+      {agents.length === 0 ? (
+        <Card flush>
+          <Empty
+            icon={Bot}
+            title={t("agents.empty")}
+            action={<LinkButton href="/agents">{t("pages.agents")}</LinkButton>}
+          >
+            {t("playground.needsAgent")}
+          </Empty>
+        </Card>
+      ) : (
+        <Card>
+          <form onSubmit={submit} className="grid gap-3">
+            <TextField
+              name="query"
+              label={t("traces.query")}
+              placeholder={t("playground.example")}
+              defaultValue={query ?? ""}
+              maxLength={MAX_QUERY_LENGTH}
+              required
+            />
+            <FieldRow>
+              <SelectField
+                name="agentId"
+                label={t("playground.as")}
+                defaultValue={agentId ?? undefined}
+                options={agents.map(({ id, name }) => ({ value: id, label: name }))}
+              />
+              <TextField
+                name="project"
+                label={t("common.project")}
+                placeholder={t("common.none")}
+                defaultValue={project ?? ""}
+              />
+              <TextField
+                name="subject"
+                label={t("common.subject")}
+                placeholder={t("common.none")}
+                defaultValue={subject ?? ""}
+              />
+            </FieldRow>
+            <div className="flex items-center justify-between gap-3">
+              <Checkbox name="turns" label={t("playground.turns")} defaultChecked={turns} />
+              <Button type="submit" variant="primary" icon={Search}>
+                {t("playground.run")}
+              </Button>
+            </div>
+          </form>
+        </Card>
+      )}
+      {agentId && query ? (
+        <Result
+          run={run}
+          request={{
+            agentId,
+            query,
+            project: project ?? undefined,
+            subject: subject ?? undefined,
+            sources: turns ? ["memories", "turns"] : ["memories"],
+          }}
+        />
+      ) : (
+        agents.length > 0 && (
+          <Empty icon={FlaskConical} title={t("playground.empty")}>
+            {t("playground.emptyHint")}
+          </Empty>
+        )
+      )}
+    </>
+  );
+}
+
+function Result({ request, run }: { request: Inputs["recall"]["preview"]; run: number }): ReactNode {
+  const t = useTranslations("playground");
+  const client = useTRPCClient();
+  // Each run stores a trace, so it repeats only when asked to.
+  const result = useQuery({
+    queryKey: ["playground", request, run],
+    staleTime: "static",
+    gcTime: 0,
+    queryFn: async () => {
+      const { traceId, text } = await client.recall.preview.mutate(request);
+      return { text, trace: await client.traces.get.query({ id: traceId }) };
+    },
+  });
+  return (
+    <Loaded query={result}>
+      {({ text, trace }) => (
+        <Columns aside={<Pipeline trace={trace} />}>
+          <TraceItems trace={trace} />
+          {text && (
+            <Card
+              title={t("prompt")}
+              hint={t("promptHint", { count: trace.tokens })}
+              actions={<TextLink href={hrefs.trace(trace.id)}>{t("permalink")}</TextLink>}
+            >
+              <CodeBlock label={t("prompt")}>{text}</CodeBlock>
+            </Card>
+          )}
+        </Columns>
+      )}
+    </Loaded>
+  );
+}

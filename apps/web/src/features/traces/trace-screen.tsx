@@ -1,0 +1,103 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { FlaskConical } from "lucide-react";
+import { useParams } from "next/navigation";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { ScopeBadges } from "@/components/badges";
+import { ActorLink, hrefs, TextLink } from "@/components/links";
+import { Badge, Badges } from "@/components/ui/badge";
+import { LinkButton } from "@/components/ui/button";
+import { Card, Columns } from "@/components/ui/card";
+import { Fact, Facts } from "@/components/ui/facts";
+import { PageHeader } from "@/components/ui/page-header";
+import { Loaded } from "@/components/ui/states";
+import { Time } from "@/components/ui/time";
+import { TurnText } from "@/features/sessions/turn-text";
+import { useTerm } from "@/i18n/use-term";
+import { useTRPC } from "@/lib/trpc";
+import { Pipeline } from "./pipeline";
+import { playgroundHref } from "./playground-params";
+import { type Trace, TraceItems } from "./trace-items";
+
+export function TraceScreen(): ReactNode {
+  const t = useTranslations();
+  const term = useTerm();
+  const { id } = useParams<{ id: string }>();
+  const query = useQuery(useTRPC().traces.get.queryOptions({ id }));
+  return (
+    <Loaded query={query}>
+      {(trace) => (
+        <>
+          <PageHeader
+            title={trace.query || term("doorTitle", trace.door)}
+            back={{ href: "/traces", label: t("pages.traces") }}
+            actions={
+              trace.query && (
+                <LinkButton href={playgroundHref(trace)} icon={FlaskConical}>
+                  {t("traces.tryNow")}
+                </LinkButton>
+              )
+            }
+          >
+            <Badges>
+              <Badge tone="info">{term("door", trace.door)}</Badge>
+              <ScopeBadges scope={trace} />
+            </Badges>
+          </PageHeader>
+          <Columns
+            aside={
+              <>
+                <TraceFacts trace={trace} />
+                <Pipeline trace={trace} />
+              </>
+            }
+          >
+            {trace.context && (
+              <Card title={t("traces.context")}>
+                <TurnText turn={{ role: "context", speaker: null, text: trace.context }} />
+              </Card>
+            )}
+            <TraceItems trace={trace} />
+          </Columns>
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function TraceFacts({ trace }: { trace: Trace }): ReactNode {
+  const t = useTranslations();
+  const request = Object.entries(trace.request).map(([name, value]) => `${name}: ${value}`);
+  return (
+    <Card title={t("common.details")}>
+      <Facts>
+        <Fact label={t("common.agent")}>
+          <ActorLink id={trace.agentId} name={trace.agentName} />
+        </Fact>
+        <Fact label={t("pages.session")}>
+          {trace.sessionId && (
+            <TextLink href={hrefs.session(trace.sessionId)}>{t("traces.openSession")}</TextLink>
+          )}
+        </Fact>
+        <Fact label={t("common.tool")}>{trace.tool}</Fact>
+        <Fact label={t(trace.door === "playground" ? "traces.runBy" : "common.trigger")}>
+          {trace.trigger}
+        </Fact>
+        <Fact label={t("common.when")}>
+          <Time value={trace.createdAt} as="full" />
+        </Fact>
+        <Fact label={t("traces.tokens")}>
+          {trace.tokens > 0 && <span className="figure">{trace.tokens}</span>}
+        </Fact>
+        <Fact label={t("traces.request")}>
+          {request.length > 0 && <code className="font-mono text-xs">{request.join("\n")}</code>}
+        </Fact>
+        <Fact label={t("common.id")}>
+          <code className="select-all font-mono text-muted text-xs">{trace.id}</code>
+        </Fact>
+      </Facts>
+    </Card>
+  );
+}

@@ -1,0 +1,51 @@
+import agents from "./agents.json";
+import api from "./api.json";
+import audit from "./audit.json";
+import common from "./common.json";
+import decay from "./decay.json";
+import demo from "./demo.json";
+import entry from "./entry.json";
+import health from "./health.json";
+import kinds from "./kinds.json";
+import members from "./members.json";
+import memories from "./memories.json";
+import memory from "./memory.json";
+import overview from "./overview.json";
+import pages from "./pages.json";
+import playground from "./playground.json";
+import review from "./review.json";
+import sessions from "./sessions.json";
+import shell from "./shell.json";
+import start from "./start.json";
+import stores from "./stores.json";
+import table from "./table.json";
+import terms from "./terms.json";
+import tokens from "./tokens.json";
+import traces from "./traces.json";
+
+export default {
+  agents,
+  api,
+  audit,
+  common,
+  decay,
+  demo,
+  entry,
+  health,
+  kinds,
+  members,
+  memories,
+  memory,
+  overview,
+  pages,
+  playground,
+  review,
+  sessions,
+  shell,
+  start,
+  stores,
+  table,
+  terms,
+  tokens,
+  traces,
+};

@@ -1,0 +1,18 @@
+import { useEffect } from "react";
+
+/** Single-key shortcuts. They pause while the person types, or while a dialog or menu is open. */
+export function useShortcuts(shortcuts: Record<string, (() => void) | false | undefined>): void {
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const action = shortcuts[event.key];
+      const isTyping = event.target instanceof Element && event.target.closest("input, textarea, select");
+      const isCovered = document.querySelector('[role="dialog"], [role="menu"]');
+      if (!action || isTyping || isCovered || event.repeat || event.ctrlKey || event.metaKey || event.altKey)
+        return;
+      event.preventDefault();
+      action();
+    }
+    document.addEventListener("keydown", onKeyDown);
+    return () => document.removeEventListener("keydown", onKeyDown);
+  }, [shortcuts]);
+}
