@@ -1,5 +1,6 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import type pg from "pg";
+import { statementNamer } from "./embedded/statement-names";
 import { type Prisma, PrismaClient } from "./generated/client";
 import { applyMigrations } from "./migrations/apply-migrations";
 
@@ -12,9 +13,9 @@ export type Database = {
   close(): Promise<void>;
 };
 
-export function createPrismaClient(pool: pg.Pool): PrismaClient {
+export function createPrismaClient(pool: pg.Pool, kind?: Database["kind"]): PrismaClient {
   return new PrismaClient({
-    adapter: new PrismaPg(pool),
+    adapter: new PrismaPg(pool, kind === "embedded" ? { statementNameGenerator: statementNamer() } : {}),
     // The defaults (2 s and 5 s) fail healthy requests when hundreds queue for one connection.
     transactionOptions: { maxWait: 120_000, timeout: 120_000 },
   });
@@ -26,7 +27,7 @@ export async function createDatabase(
   pool: pg.Pool,
   release?: () => Promise<void>,
 ): Promise<Database> {
-  const client = createPrismaClient(pool);
+  const client = createPrismaClient(pool, kind);
   let closing: Promise<void> | undefined;
 
   async function shutDown(): Promise<void> {

@@ -4,6 +4,7 @@ import { openServer } from "./open-server";
 
 export type { Database, Db } from "./database";
 export * from "./generated/client";
+export { insertRows } from "./insert-rows";
 export { isDatabaseUnavailable } from "./is-database-unavailable";
 
 /** Opens a PostgreSQL server or an embedded database, and brings its schema up to date. */

@@ -217,6 +217,7 @@ CREATE TABLE "memory" (
     "teamId" TEXT NOT NULL,
     "storeId" TEXT NOT NULL,
     "kind" TEXT NOT NULL,
+    "layer" "Layer" NOT NULL,
     "project" TEXT,
     "subject" TEXT,
     "status" "MemoryStatus" NOT NULL,
@@ -613,7 +614,7 @@ CREATE INDEX "memory_teamId_createdAt_idx" ON "memory"("teamId", "createdAt");
 CREATE INDEX "memory_teamId_kind_idx" ON "memory"("teamId", "kind");
 
 -- CreateIndex
-CREATE INDEX "memory_storeId_status_idx" ON "memory"("storeId", "status");
+CREATE INDEX "memory_storeId_status_layer_idx" ON "memory"("storeId", "status", "layer");
 
 -- CreateIndex
 CREATE INDEX "memory_fingerprint_idx" ON "memory"("fingerprint");

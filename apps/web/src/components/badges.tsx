@@ -23,6 +23,7 @@ const REASON_TONES: Record<string, Tone> = {
   duplicate: "neutral",
   echo: "neutral",
   task: "neutral",
+  trusted: "neutral",
 };
 
 export function StatusBadge({ status }: { status: string }): ReactNode {

@@ -294,3 +294,31 @@ describe("the record", () => {
     expect(await server.dump()).toEqual(before);
   });
 });
+
+test("edit and approve gets 409 when what it would replace has changed meanwhile", async () => {
+  const { lead, a, share } = await server.newTeam();
+  const city = (value: string) => ({ entity: "Jon", attribute: "city", value });
+  const proposed = await a.write("Jon lives in Porto", { ...city("Porto"), observedAt: "2020-01-01" });
+  const current = await share("Jon lives in Graz", city("Graz"));
+  const { versionId } = await lead.get(`/memories/${proposed.id}`);
+  const edit = { id: proposed.id, versionId, text: "Jon lived in Porto", ...city("Porto") };
+
+  await expect(lead.trpc.memories.edit(edit)).rejects.toMatchObject({ code: "CONFLICT" });
+  const replaces = (await lead.get(`/memories/${current.id}`)).versionId;
+  expect(await lead.trpc.memories.edit({ ...edit, replaces })).toMatchObject({ outcome: "stored" });
+});
+
+test("what was archived after an agent read it does not come back as an echo", async () => {
+  const { lead, b, share } = await server.newTeam();
+  const { id } = await share("The nightly build runs on Jenkins");
+  await b.recall("nightly build");
+  await lead.trpc.memories.archive({ id });
+
+  const echo = await b.write("The nightly build runs on Jenkins", { store: "private" });
+  expect(echo).toMatchObject({ outcome: "refused", reasons: [{ code: "stale_echo", memoryId: id }] });
+  const stated = await b.write("The nightly build runs on Jenkins", {
+    store: "private",
+    evidence: "user_stated",
+  });
+  expect(stated.outcome).toBe("stored");
+});

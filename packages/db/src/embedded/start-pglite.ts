@@ -35,9 +35,13 @@ function addFsync({ FS, NODEFS }: Runtime): void {
 }
 
 // -F turns fsync off, and the default method, fdatasync, does nothing in this build.
+// The default page cost suits spinning disks, and makes the planner scan tables that it should probe.
 const startParams = [
   ...PGlite.defaultStartParams.filter((param) => param !== "-F"),
-  ...["fsync=on", "wal_sync_method=fsync", "TimeZone=UTC"].flatMap((setting) => ["-c", setting]),
+  ...["fsync=on", "wal_sync_method=fsync", "TimeZone=UTC", "random_page_cost=1.1"].flatMap((setting) => [
+    "-c",
+    setting,
+  ]),
 ];
 
 /** Starts PostgreSQL in this process: on `dataDir`, or in memory without one. */

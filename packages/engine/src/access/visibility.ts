@@ -56,7 +56,7 @@ export function memoriesForAgent(
     storeId: { in: stores.map((store) => store.id) },
     status: { notIn: ["quarantined", "erased"] },
     OR: [{ admittedAt: { not: null } }, { authorId: agent.id }],
-    NOT: { status: "pending", policy: { layer: "permanent" } },
+    NOT: { status: "pending", layer: "permanent" },
     ...servedIn(scope),
   };
 }

@@ -1,7 +1,7 @@
 import type { Prisma } from "@memwarden/db";
 import { z } from "zod";
 import { requirePerson } from "../access/permissions";
-import { visibleAuditEvents, visibleMemories } from "../access/visibility";
+import { ofVisibleAgents, visibleAgents, visibleAuditEvents, visibleMemories } from "../access/visibility";
 import type { Context, PersonContext } from "../context";
 import { id } from "../fields";
 import { memoryRecord, privateMemory } from "../memories/record";
@@ -52,18 +52,29 @@ export async function browseAudit(
   };
 }
 
-/** Events name their memory by id alone; its text is looked up now, as far as the reader may see it. */
+/** Events name their target by id alone; its text is looked up now, as far as the reader may see it. */
 export async function loadAuditViews(
   context: PersonContext,
   query: Pick<Prisma.AuditEventFindManyArgs, "where" | "orderBy" | "skip" | "take">,
 ): Promise<AuditView[]> {
-  const events = await context.db.auditEvent.findMany(query);
-  const memories = await context.db.memory.findMany({
-    where: { ...visibleMemories(context.actor), id: { in: events.flatMap((event) => event.targetId ?? []) } },
+  const { db, actor } = context;
+  const events = await db.auditEvent.findMany(query);
+  const id = { in: events.flatMap((event) => event.targetId ?? []) };
+  const sessions = await db.session.findMany({
+    where: { ...ofVisibleAgents(actor), id },
+    select: { id: true, name: true },
+  });
+  const agents = await db.agent.findMany({
+    where: { ...visibleAgents(actor), id },
+    select: { id: true, name: true },
+  });
+  const memories = await db.memory.findMany({
+    where: { ...visibleMemories(actor), id },
     include: memoryRecord,
   });
   await notePrivateReading(context, memories.map(privateMemory));
-  const texts = new Map(memories.map((memory) => [memory.id, memory.version.text]));
+  const named = [...sessions, ...agents, ...memories.map(({ id, version }) => ({ id, name: version.text }))];
+  const labels = new Map(named.map((target) => [target.id, target.name]));
 
   return events.map((event) => {
     const { name, ...detail } = event.detail as AuditDetail;
@@ -75,7 +86,7 @@ export async function loadAuditViews(
         ? {
             type: event.targetType as TargetType,
             id: event.targetId,
-            label: texts.get(event.targetId) ?? name?.toString() ?? null,
+            label: labels.get(event.targetId) ?? name?.toString() ?? null,
           }
         : null,
       sessionId: event.sessionId,

@@ -1,4 +1,4 @@
-import type { Prisma } from "@memwarden/db";
+import { insertRows, type Prisma } from "@memwarden/db";
 import type { Context } from "../context";
 import { newId } from "../ids";
 import type { AuditAction } from "../vocabulary";
@@ -40,5 +40,5 @@ export function auditRow(context: Context, entry: AuditEntry): Prisma.AuditEvent
 
 /** Call it inside the transaction that makes the change. */
 export async function recordEvent(context: Context, entry: AuditEntry): Promise<void> {
-  await context.db.auditEvent.createMany({ data: [auditRow(context, entry)] });
+  await insertRows(context.db, "audit_event", [auditRow(context, entry)]);
 }

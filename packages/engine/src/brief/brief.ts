@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { requireAgent } from "../access/permissions";
 import { reachableStores } from "../access/reachable-stores";
-import { type AgentContext, type Context, readSnapshot, transact } from "../context";
+import { type AgentContext, type Context, readSnapshot } from "../context";
 import { id, scopeFields } from "../fields";
 import { BudgetedBlock } from "../prompt/budget";
 import { promptLines } from "../recall/candidate";
@@ -9,9 +9,10 @@ import type { Reach } from "../recall/gather";
 import { rank } from "../recall/pipeline";
 import { queryText, tokenBudget } from "../recall/request";
 import { Tracer } from "../recall/tracer";
-import { openNamedSessions, scopeOfRead } from "../sessions/open-session";
+import { scopeOfRead } from "../sessions/open-session";
 import { estimateTokens } from "../text/tokens";
-import { type Explanation, recordTrace } from "../traces/record-trace";
+import { recordRead } from "../traces/record-read";
+import type { Explanation } from "../traces/record-trace";
 import { indexSection } from "./index-section";
 import { permanentSections } from "./permanent-sections";
 import { resumeSection } from "./resume-section";
@@ -60,20 +61,16 @@ export async function brief(
   );
   const text = block.toString();
   const leftOut = results.flatMap((result) => result.leftOut).filter((item) => item.section !== "index");
-  const traceId = await transact(context, async (context) => {
-    const [session] = await openNamedSessions(context, [input]);
-    return recordTrace(context, {
-      door: "brief",
-      scope,
-      sessionId: session?.id,
-      query: input.task,
-      request: { maxTokens: input.maxTokens },
-      served: results.flatMap((result) => result.served),
-      dropped: [...leftOut.map((item) => ({ ...item, reason: "over_budget" as const })), ...tracer.dropped],
-      explanation,
-      tokens: estimateTokens(text),
-      durationMs: tracer.elapsedMs,
-    });
+  const traceId = await recordRead(context, input.sessionId, {
+    door: "brief",
+    scope,
+    query: input.task,
+    request: { maxTokens: input.maxTokens },
+    served: results.flatMap((result) => result.served),
+    dropped: [...leftOut.map((item) => ({ ...item, reason: "over_budget" as const })), ...tracer.dropped],
+    explanation,
+    tokens: estimateTokens(text),
+    durationMs: tracer.elapsedMs,
   });
   return { traceId, text };
 }
@@ -89,7 +86,7 @@ async function taskSection(
 
   const search = { query, limit: TASK_MEMORIES, sources: ["memories" as const] };
   const { ranked, explanation } = await rank(context, search, reach, tracer);
-  const longTerm = ranked.filter((one) => one.source === "memory" && one.memory.policy.layer === "long_term");
+  const longTerm = ranked.filter((one) => one.source === "memory" && one.memory.layer === "long_term");
   const best = tracer.sift(longTerm, (_, kept) => kept.length === TASK_MEMORIES && "outranked");
   return {
     task: { ...section, entries: best.map((item) => ({ item, lines: promptLines(item) })) },

@@ -1,6 +1,7 @@
 import type { AgentContext } from "../context";
 import { liveStrengths } from "../decay/strength-sql";
-import { isHeld, loadMemoriesInOrder } from "../memories/record";
+import { loadMemoriesInOrder } from "../memories/load-in-order";
+import { isHeld } from "../memories/record";
 import { indexLine } from "../prompt/lines";
 import type { Reach } from "../recall/gather";
 import { servedMemory } from "../traces/record-trace";

@@ -17,7 +17,7 @@ export async function permanentSections(
     where: {
       ...memoriesForAgent(context.actor, stores, scope),
       status: "active",
-      policy: { layer: "permanent" },
+      layer: "permanent",
     },
     include: memoryRecord,
     orderBy: { id: "asc" },

@@ -95,12 +95,10 @@ function loadFamiliar({ db, actor, now }: Context, storeIds: string[]): Promise<
         ORDER BY "createdAt" DESC LIMIT ${ECHO_WINDOW.items}
       ) AS recent
     ) AS served
-    JOIN memory_version v ON v.id = served."versionId"
+    CROSS JOIN LATERAL (SELECT "memoryId", text FROM memory_version WHERE id = served."versionId" OFFSET 0) AS v
     UNION ALL
-    SELECT m.id, v.text, 'rule'
-    FROM memory m JOIN memory_version v ON v.id = m."versionId"
-    WHERE m."teamId" = ${actor.teamId} AND m.status = 'active' AND m."storeId" = ANY(${storeIds})
-      AND m.kind = ANY(ARRAY(SELECT name FROM kind WHERE "teamId" = ${actor.teamId} AND layer = 'permanent'))`;
+    SELECT id, (SELECT text FROM memory_version WHERE id = memory."versionId"), 'rule'
+    FROM memory WHERE "storeId" = ANY(${storeIds}) AND status = 'active' AND layer = 'permanent'`;
 }
 
 async function loadRejections(

@@ -41,7 +41,7 @@ function makesNeedless(admitted: MemoryRecord, proposed: MemoryRecord, now: Date
     proposed.storeId === admitted.storeId &&
     isLive(admitted, now) &&
     !isHeld(admitted, now) &&
-    (proposed.policy.layer !== "permanent" || admitted.policy.layer === "permanent") &&
+    (proposed.layer !== "permanent" || admitted.layer === "permanent") &&
     // Only the version that carries the claim can replace the old value.
     (proposed.claimKey === null || proposed.claimKey === admitted.claimKey) &&
     saysTheSame(admitted, proposed)

@@ -31,7 +31,7 @@ export async function browseMemories(
   const where: Prisma.MemoryWhereInput = {
     kind: input.kind,
     authorId: input.agentId,
-    ...(input.layer && { policy: { layer: input.layer } }),
+    ...(input.layer && { layer: input.layer }),
     ...(input.store === PRIVATE_STORE ? { store: { name: null } } : { storeId: input.store }),
     AND: [
       visibleMemories(context.actor),

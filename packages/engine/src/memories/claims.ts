@@ -100,7 +100,7 @@ export function ruleOnClaim(newcomer: MemoryRecord, neighbours: MemoryRecord[], 
 
 /** Only a person changes permanent memory, however good an agent's evidence. */
 function mayNotReplace(later: MemoryRecord, earlier: MemoryRecord): boolean {
-  const isPermanent = ({ policy }: MemoryRecord): boolean => policy.layer === "permanent";
+  const isPermanent = ({ layer }: MemoryRecord): boolean => layer === "permanent";
   return isLessTrusted(later, earlier) || (isPermanent(earlier) && !isPermanent(later) && !later.approvedAt);
 }
 

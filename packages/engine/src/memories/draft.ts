@@ -78,6 +78,7 @@ export function draftOf(
     id: version.memoryId,
     storeId: store.id,
     kind: policy.name,
+    layer: policy.layer,
     status: "pending",
     authorId: actor.id,
     ownerId: actor.ownerId,

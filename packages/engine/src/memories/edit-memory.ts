@@ -7,6 +7,13 @@ import { id, time } from "../fields";
 import { judge, type Verdict } from "../gate/judge";
 import { loadSurroundings } from "../gate/surroundings";
 import { openProposal } from "../proposals/open-proposal";
+import {
+  type ProposalRecord,
+  proposalRecord,
+  prospectOf,
+  replacesField,
+  requireUnchanged,
+} from "../proposals/proposal-record";
 import { admit, approval } from "./admit";
 import { cleanContent, contentFields } from "./content";
 import { requireDecider, requireStatus } from "./decide-on-memory";
@@ -22,6 +29,7 @@ export const editMemoryInput = z.object({
   versionId: id.describe("The version that the editor saw: the current one, or a proposed one"),
   ...contentFields,
   expiresAt: time.nullish(),
+  replaces: replacesField,
   approve: z.boolean().default(true).describe("False leaves an edited proposal waiting"),
 });
 type Input = z.infer<typeof editMemoryInput>;
@@ -47,6 +55,9 @@ export async function editMemory(context: Context, input: Input): Promise<WriteR
     const { edited, verdict, neighbours } = await judgeEdit(context, memory, input, store, stores);
     const { outcome, reasons } = verdict;
     if (outcome !== "stored" && outcome !== "pending") return { outcome, id: verdict.original?.id, reasons };
+
+    if (proposal && store.decides)
+      requireUnchanged(proposal, await prospectOf(context, proposal), input.replaces);
 
     const version = { ...edited.version, reasons };
     ledger.versions.push(version);
@@ -86,9 +97,10 @@ async function proposalBeingEdited(
   context: PersonContext,
   memory: MemoryRecord,
   versionId: string,
-): Promise<{ id: string } | undefined> {
+): Promise<ProposalRecord | undefined> {
   const proposal = await context.db.proposal.findFirst({
     where: { memoryId: memory.id, versionId, status: "pending" },
+    include: proposalRecord,
   });
   if (!proposal && versionId !== memory.versionId) {
     throw new EngineError(

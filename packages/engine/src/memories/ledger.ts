@@ -1,4 +1,4 @@
-import type { Dependency, Memory, MemoryVersion, Prisma } from "@memwarden/db";
+import { type Dependency, insertRows, type Memory, type MemoryVersion, type Prisma } from "@memwarden/db";
 import { type AuditDetail, type AuditEntry, auditRow } from "../audit/record-event";
 import { type Context, transactAlone } from "../context";
 import { closeSettledConflicts } from "../findings/conflict";
@@ -63,16 +63,17 @@ export class Ledger {
 
   async commit(): Promise<void> {
     const { db, actor } = this.context;
-    await insertAll(db.memory, [...this.added].map(columnsOf));
-    await insertAll(
-      db.memoryVersion,
+    await insertRows(db, "memory", [...this.added].map(columnsOf));
+    await insertRows(
+      db,
+      "memory_version",
       this.versions.map((version) => ({ ...version, reasons: version.reasons ?? [] })),
     );
     for (const [{ id }, data] of this.changed) await db.memory.updateMany({ where: { id }, data });
-    await insertAll(db.dependency, this.dependencies);
-    await insertAll(db.proposal, this.proposals);
-    await insertAll(db.finding, this.findings);
-    await insertAll(db.auditEvent, this.events);
+    await insertRows(db, "dependency", this.dependencies);
+    await insertRows(db, "proposal", this.proposals);
+    await insertRows(db, "finding", this.findings);
+    await insertRows(db, "audit_event", this.events);
 
     const moved = [...this.changed]
       .filter(([, patch]) => patch.status ?? patch.versionId)
@@ -107,11 +108,4 @@ function verification({ confidence, lastVerifiedAt }: MemoryRecord): AuditDetail
 
 function columnsOf({ version, policy, store, heldBy, holds, ...columns }: MemoryRecord): Memory {
   return columns;
-}
-
-async function insertAll<Row>(
-  table: { createMany(args: { data: NoInfer<Row>[] }): Promise<unknown> },
-  rows: Row[],
-): Promise<void> {
-  if (rows.length > 0) await table.createMany({ data: rows });
 }

@@ -53,7 +53,6 @@ export function memoryView(memory: MemoryRecord, now: Date): MemoryView {
   return memorySchema.parse({
     ...memory.version,
     ...memory,
-    layer: memory.policy.layer,
     status: statusOf(memory, now),
     strength: strengthAt(memory, memory.policy.halfLifeDays, now),
     flags: flagsOf(memory, now),

@@ -1,4 +1,4 @@
-import type { Db, MemoryStatus, Prisma } from "@memwarden/db";
+import type { MemoryStatus, Prisma } from "@memwarden/db";
 import { visibleMemories } from "../access/visibility";
 import type { PrivateThing } from "../audit/note-private-reading";
 import type { PersonContext } from "../context";
@@ -56,11 +56,4 @@ export function privateMemory(memory: MemoryRecord): PrivateThing {
 export async function findVisibleMemory({ db, actor }: PersonContext, id: string): Promise<MemoryRecord> {
   const where = { ...visibleMemories(actor), id };
   return found(await db.memory.findFirst({ where, include: memoryRecord }), "memory");
-}
-
-export async function loadMemoriesInOrder(db: Db, ids: string[]): Promise<MemoryRecord[]> {
-  if (ids.length === 0) return [];
-  const memories = await db.memory.findMany({ where: { id: { in: ids } }, include: memoryRecord });
-  const byId = new Map(memories.map((memory) => [memory.id, memory]));
-  return ids.flatMap((id) => byId.get(id) ?? []);
 }

@@ -3,6 +3,7 @@ import { requirePerson } from "../access/permissions";
 import { agentEvent } from "../agents/agent-actor";
 import { recordEvent } from "../audit/record-event";
 import { type Context, type PersonContext, transactAlone } from "../context";
+import { finishedDemo } from "../demo/demo-teams";
 import { EngineError } from "../errors";
 import { id } from "../fields";
 import { ROLES } from "../vocabulary";
@@ -36,6 +37,7 @@ export async function setRole(
       concernsId: userId,
       detail: { name: user.name, role },
     });
+    if (role === null) await db.team.deleteMany({ where: finishedDemo(userId) });
     if (role === null || role === "viewer") await standDown(context, userId);
   });
 }

@@ -1,7 +1,8 @@
 import type { Prisma } from "@memwarden/db";
 import { visibleProposals } from "../access/visibility";
 import type { PersonContext } from "../context";
-import { found } from "../errors";
+import { EngineError, found } from "../errors";
+import { id } from "../fields";
 import { approval } from "../memories/admit";
 import { holderIn, ruleOnClaim } from "../memories/claims";
 import { loadStoreNeighbours } from "../memories/neighbours";
@@ -39,4 +40,22 @@ export async function prospectOf(
   const ruling = ruleOnClaim(approved, neighbours, now);
   const effect = ruling.type === "replaces" || ruling.type === "predates" ? ruling.type : "adds";
   return { current: holderIn(ruling), effect, neighbours };
+}
+
+export const replacesField = id
+  .optional()
+  .describe("After a 409: the id of the version that you now agree to replace, or `nothing`");
+
+/** An approval stands on what the reviewer saw: `replaces`, or else what the proposal was made against. */
+export function requireUnchanged(
+  proposal: ProposalRecord,
+  { current }: Prospect,
+  replaces: string | undefined,
+): void {
+  const replacesNow = current?.versionId ?? "nothing";
+  if ((replaces ?? proposal.replacesVersionId ?? "nothing") === replacesNow) return;
+  throw new EngineError(
+    "CONFLICT",
+    `What this would replace has changed meanwhile. Look again, then approve with "replaces": "${replacesNow}".`,
+  );
 }

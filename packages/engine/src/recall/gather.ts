@@ -4,7 +4,8 @@ import type { Scope } from "../access/scope";
 import type { AgentContext } from "../context";
 import { found } from "../errors";
 import { kindNamed, kindsOf } from "../kinds/kinds";
-import { isLive, loadMemoriesInOrder } from "../memories/record";
+import { loadMemoriesInOrder } from "../memories/load-in-order";
+import { isLive } from "../memories/record";
 import { type KeywordHit, keywordSearch, loadShelves } from "../search/keyword-search";
 import { audience } from "../search/shelves";
 import { type Weighing, weighTerms } from "../search/weigh-terms";
@@ -43,7 +44,7 @@ export async function gather(
   const memoryFilter = await memoryFilterOf(context, search);
   const weighing = weighTerms(terms, searched);
   // Some will be filtered out, and the next best make the near misses.
-  const limit = Math.ceil(search.limit * 1.5) + 10;
+  const limit = Math.ceil(search.limit * 1.3) + 7;
   const hits = await keywordSearch(db, { shelves: searched, weighing, limit, memoryFilter });
   const mayBeMore = hits.length === limit;
   if (setAside.some((shelf) => Object.keys(shelf.terms).length > 0)) {

@@ -2,11 +2,11 @@ import { z } from "zod";
 import { requireAgent } from "../access/permissions";
 import { reachableStores } from "../access/reachable-stores";
 import { scopeOf } from "../access/scope";
-import { type AgentContext, type Context, readSnapshot, transact } from "../context";
+import { type AgentContext, type Context, readSnapshot } from "../context";
 import { BudgetedBlock } from "../prompt/budget";
-import { openNamedSessions, scopeOfRead } from "../sessions/open-session";
+import { scopeOfRead } from "../sessions/open-session";
 import { estimateTokens } from "../text/tokens";
-import { recordTrace } from "../traces/record-trace";
+import { recordRead } from "../traces/record-read";
 import { type Candidate, promptLines } from "./candidate";
 import { rank } from "./pipeline";
 import type { RecallInput } from "./request";
@@ -63,21 +63,17 @@ export async function recallThrough(
 
   const text = block.toString();
   const { query, context: consumer, project, subject, sessionId, ...request } = input;
-  const traceId = await transact(context, async (context) => {
-    const [session] = await openNamedSessions(context, [input]);
-    return recordTrace(context, {
-      door,
-      scope,
-      sessionId: session?.id,
-      query,
-      consumer,
-      request,
-      served,
-      dropped: tracer.dropped,
-      explanation,
-      tokens: estimateTokens(text),
-      durationMs: tracer.elapsedMs,
-    });
+  const traceId = await recordRead(context, input.sessionId, {
+    door,
+    scope,
+    query,
+    consumer,
+    request,
+    served,
+    dropped: tracer.dropped,
+    explanation,
+    tokens: estimateTokens(text),
+    durationMs: tracer.elapsedMs,
   });
   return { traceId, text, items: served.map(itemOf) };
 }

@@ -6,7 +6,7 @@ import type { ShelfStatistics, Weighing } from "./weigh-terms";
 const K1 = 1.2;
 const B = 0.6;
 /** How many candidates of the leading terms get a full score, at least. */
-const SHORTLIST = 300;
+const SHORTLIST = 200;
 
 export interface KeywordHit {
   itemId: string;
@@ -60,23 +60,28 @@ export async function keywordSearch(
   return db.$queryRaw<KeywordHit[]>`
     WITH q AS (
       SELECT * FROM unnest(${terms}::text[], ${weights}::float8[], ${leads}::boolean[]) AS q(term, weight, leads)
+    ), shelf AS (
+      SELECT unnest(${shelves.map((shelf) => shelf.id)}::int[]) AS id
     ), shortlist AS (
       SELECT * FROM (
-        SELECT p."entryId", min(shelf.id) AS "shelfId", sum(${termScore}) AS score
-        FROM q, unnest(${shelves.map((shelf) => shelf.id)}::int[]) AS shelf(id), LATERAL (
+        SELECT p."entryId", sum(${termScore}) AS score
+        FROM q, shelf, LATERAL (
           SELECT "entryId", frequency, length FROM posting WHERE "shelfId" = shelf.id AND term = q.term OFFSET 0
         ) AS p
         WHERE q.leads GROUP BY p."entryId" ORDER BY score DESC, p."entryId" DESC OFFSET 0
       ) AS ranked
       WHERE ${passes} LIMIT ${leads.every(Boolean) ? limit : Math.max(limit, SHORTLIST)}
     ), best AS (
-      SELECT "entryId", score + coalesce((
-        SELECT sum(${termScore}) FROM q, LATERAL (
-          SELECT frequency, length FROM posting
-          WHERE "shelfId" = s."shelfId" AND term = q.term AND "entryId" = s."entryId" OFFSET 0
+      SELECT "entryId", sum(score) AS bm25 FROM (
+        SELECT "entryId", score FROM shortlist
+        UNION ALL
+        SELECT p."entryId", ${termScore} FROM q, shelf, LATERAL (
+          SELECT "entryId", frequency, length FROM posting
+          WHERE "shelfId" = shelf.id AND term = q.term AND "entryId" = ANY(ARRAY(SELECT "entryId" FROM shortlist))
+          OFFSET 0
         ) AS p WHERE NOT q.leads
-      ), 0) AS bm25
-      FROM shortlist s ORDER BY bm25 DESC, "entryId" DESC LIMIT ${limit}
+      ) AS part
+      GROUP BY "entryId" ORDER BY bm25 DESC, "entryId" DESC LIMIT ${limit}
     )
     SELECT e."itemId", bm25, ARRAY(SELECT term FROM q WHERE term = ANY(e.terms)) AS matched
     FROM best, LATERAL (SELECT "itemId", terms FROM search_entry WHERE id = "entryId" OFFSET 0) AS e

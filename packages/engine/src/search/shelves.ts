@@ -11,10 +11,9 @@ export const audience = {
   turns: (agentId: string): string => `turns:${agentId}`,
 };
 
-function audienceOf({ status, storeId, authorId, admittedAt, policy }: MemoryRecord): string | undefined {
+function audienceOf({ status, storeId, authorId, admittedAt, layer }: MemoryRecord): string | undefined {
   if (status === "active") return audience.store(storeId);
-  if (status === "pending")
-    return policy.layer === "permanent" ? undefined : audience.pending(storeId, authorId);
+  if (status === "pending") return layer === "permanent" ? undefined : audience.pending(storeId, authorId);
   return admittedAt && status !== "erased" ? audience.past(storeId) : undefined;
 }
 

@@ -1,4 +1,4 @@
-import type { Turn } from "@memwarden/db";
+import { insertRows, type Turn } from "@memwarden/db";
 import type { Context } from "../context";
 import { digestOf, newId } from "../ids";
 import { scrub } from "../scrub";
@@ -51,7 +51,7 @@ export async function storeTurns(
   }
   if (turns.length === 0) return 0;
 
-  await db.turn.createMany({ data: turns });
+  await insertRows(db, "turn", turns);
   await db.session.updateMany({
     where: { id: session.id },
     data: { turnCount: session.turnCount + turns.length, endedAt: null },

@@ -5,6 +5,7 @@ import { notePrivateReading, privateToAgent } from "../audit/note-private-readin
 import type { Context } from "../context";
 import { found } from "../errors";
 import type { ById } from "../fields";
+import { spellingIn } from "../text/spelling";
 import type { Explanation, NearMiss } from "./record-trace";
 import { traceItemSchema, traceSummarySchema, traceView, withItems } from "./trace-view";
 
@@ -43,11 +44,21 @@ export async function getTrace(context: Context, { id }: ById): Promise<z.infer<
     };
   });
 
+  const view = traceView(trace);
+  const { stages, terms, searched } = trace.stages as unknown as Explanation;
+  const spell = spellingIn(trace.query);
+  const spelled = <Item extends { matched: string[] }>(item: Item): Item => ({
+    ...item,
+    matched: item.matched.map(spell),
+  });
   return {
-    ...traceView(trace),
-    ...(trace.stages as unknown as Explanation),
+    ...view,
+    items: view.items.map(spelled),
+    stages,
+    terms: terms.map((one) => ({ ...one, term: spell(one.term) })),
+    searched,
     context: trace.context,
     request: trace.request as Record<string, unknown>,
-    dropped,
+    dropped: dropped.map(spelled),
   };
 }

@@ -1,4 +1,4 @@
-import type { Prisma } from "@memwarden/db";
+import type { Trace } from "@memwarden/db";
 import type { Scope } from "../access/scope";
 import type { AgentContext } from "../context";
 import { newId } from "../ids";
@@ -64,14 +64,14 @@ export function servedSession(session: { id: string }): Traced {
   return { id: session.id, source: "session", flags: [] };
 }
 
-/** Stores what a read served, and renews what it used. Call it inside the read's transaction. */
+/** Stores what a read served, and renews what it used, in one statement. */
 export async function recordTrace(context: AgentContext, input: TraceInput): Promise<string> {
   const { db, actor } = context;
   const id = newId("trc");
   const createdAt = context.now();
   const isPreview = input.door === "playground";
 
-  const trace: Prisma.TraceCreateManyInput = {
+  const trace: Record<keyof Trace, unknown> = {
     id,
     teamId: actor.teamId,
     agentId: actor.id,
@@ -84,16 +84,14 @@ export async function recordTrace(context: AgentContext, input: TraceInput): Pro
     context: scrub(input.consumer),
     project: input.scope.project,
     subject: input.scope.subject,
-    request: asJson(input.request ?? {}),
-    stages: asJson(input.explanation ?? { stages: [], terms: [], searched: 0 }),
-    dropped: asJson((input.dropped ?? []).slice(0, MAX_NEAR_MISSES).map(nearMiss)),
+    request: input.request ?? {},
+    stages: input.explanation ?? { stages: [], terms: [], searched: 0 },
+    dropped: (input.dropped ?? []).slice(0, MAX_NEAR_MISSES).map(nearMiss),
     served: input.served.length,
     tokens: input.tokens ?? 0,
     durationMs: input.durationMs ?? 0,
     createdAt,
   };
-  await db.trace.createMany({ data: [trace] });
-  if (input.served.length === 0) return id;
 
   const items = input.served.map((item, rank) => ({
     ...evidenceOf(item),
@@ -103,7 +101,9 @@ export async function recordTrace(context: AgentContext, input: TraceInput): Pro
   }));
   // A memory that is being changed right now skips this one renewal, so a recall never waits for a write.
   await db.$executeRaw`
-    WITH item AS (
+    WITH traced AS (
+      INSERT INTO trace SELECT * FROM jsonb_populate_record(NULL::trace, ${JSON.stringify(trace)}::jsonb)
+    ), item AS (
       INSERT INTO trace_item ("traceId", rank, source, "itemId", "memoryId", "versionId", "turnId", "readerId",
         renewed, section, score, parts, matched, flags, "createdAt")
       SELECT ${id}, rank, source, id, CASE source WHEN 'memory' THEN id END, "versionId",
@@ -139,8 +139,4 @@ function evidenceOf({
 
 function nearMiss(item: Dropped): NearMiss {
   return { ...evidenceOf(item), reason: item.reason };
-}
-
-function asJson(value: object): Prisma.InputJsonValue {
-  return JSON.parse(JSON.stringify(value));
 }

@@ -62,7 +62,9 @@ export function EventTarget({ event: { target, detail, sessionId } }: { event: A
     <div className="grid justify-items-start gap-1 empty:hidden">
       {target && (
         <RowLink href={TARGET_HREFS[target.type](target.id)}>
-          {target.label ?? t(`target.${target.type}`)}
+          {target.type === "session" && target.label
+            ? t("session", { name: target.label })
+            : (target.label ?? t(`target.${target.type}`))}
         </RowLink>
       )}
       {!target && reasons.length > 0 && (

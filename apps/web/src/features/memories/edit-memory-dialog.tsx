@@ -13,17 +13,25 @@ interface EditMemoryDialogProps {
   title: string;
   submitLabel: string;
   memory: Content & { id: string; versionId: string };
+  /** For a proposal: the version that the reviewer sees it replacing. */
+  replaces?: string;
   onSaved?(): void;
 }
 
-export function EditMemoryDialog({ memory, onSaved, ...dialog }: EditMemoryDialogProps): ReactNode {
+export function EditMemoryDialog({ memory, replaces, onSaved, ...dialog }: EditMemoryDialogProps): ReactNode {
   const edit = useMutation(useTRPC().memories.edit.mutationOptions());
   const announce = useGateAnswer();
 
   async function submit(values: FormValues): Promise<void> {
     const { expiresAt = null, ...content } = contentOf(values);
     announce(
-      await edit.mutateAsync({ id: memory.id, versionId: values.text("versionId"), ...content, expiresAt }),
+      await edit.mutateAsync({
+        id: memory.id,
+        versionId: values.text("versionId"),
+        replaces,
+        ...content,
+        expiresAt,
+      }),
     );
     onSaved?.();
   }

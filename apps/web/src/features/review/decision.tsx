@@ -32,8 +32,8 @@ export function Decision({
   if (!mayDecide) return <Notice>{t("notYours")}</Notice>;
 
   // Naming what is on screen makes the server refuse if that has changed again.
-  const approve = (): void =>
-    approval.mutate({ id: proposal.id, replaces: current?.versionId ?? "nothing" }, { onSuccess: onDecided });
+  const replaces = current?.versionId ?? "nothing";
+  const approve = (): void => approval.mutate({ id: proposal.id, replaces }, { onSuccess: onDecided });
   return (
     <div className="flex flex-wrap gap-2">
       <Button variant="primary" icon={Check} shortcut="a" busy={approval.isPending} onClick={approve}>
@@ -48,6 +48,7 @@ export function Decision({
         title={t("editAndApprove")}
         submitLabel={t("approveEdited")}
         memory={{ ...proposal, id: proposal.memoryId }}
+        replaces={replaces}
         onSaved={onDecided}
       />
       <FormDialog

@@ -11,10 +11,10 @@ import { Badge, Badges } from "@/components/ui/badge";
 import { LinkButton } from "@/components/ui/button";
 import { Card, Columns } from "@/components/ui/card";
 import { Fact, Facts } from "@/components/ui/facts";
+import { LongText } from "@/components/ui/long-text";
 import { PageHeader } from "@/components/ui/page-header";
 import { Loaded } from "@/components/ui/states";
 import { Time } from "@/components/ui/time";
-import { TurnText } from "@/features/sessions/turn-text";
 import { useTerm } from "@/i18n/use-term";
 import { useTRPC } from "@/lib/trpc";
 import { Pipeline } from "./pipeline";
@@ -56,7 +56,7 @@ export function TraceScreen(): ReactNode {
           >
             {trace.context && (
               <Card title={t("traces.context")}>
-                <TurnText turn={{ role: "context", speaker: null, text: trace.context }} />
+                <LongText text={trace.context} />
               </Card>
             )}
             <TraceItems trace={trace} />

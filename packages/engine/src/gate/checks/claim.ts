@@ -24,7 +24,7 @@ export const checkClaim: Check = (facts) => {
   const isOrdinaryUpdate =
     outcome === "pending" &&
     ruling.stronger === ruling.holder &&
-    (ruling.holder.policy.layer !== "permanent" || facts.memory.policy.layer === "permanent") &&
+    (ruling.holder.layer !== "permanent" || facts.memory.layer === "permanent") &&
     !isWeakerEvidence(ruling.weaker.version.evidence, ruling.stronger.version.evidence);
   if (isOrdinaryUpdate) return { ...replaces, outcome };
   const message = "This contradicts another value. The more trusted one is served until a person decides.";

@@ -4,6 +4,8 @@ import { isPromptBlock } from "../../prompt/read-back";
 import type { Check } from "../check";
 import { stillStands } from "./still-stands";
 
+const RETIRED = ["superseded", "archived", "quarantined"];
+
 export const checkEcho: Check = (facts) => {
   const { memory, store, namesStore, echoed, ruling } = facts;
   const message =
@@ -13,12 +15,20 @@ export const checkEcho: Check = (facts) => {
   if (ruling.type !== "unopposed") return;
 
   const isSharing = namesStore && !store.agent;
-  const original = echoed.find(
+  const originals = echoed.filter(
     (other) =>
-      stillStands(other, facts) &&
-      isServedIn(other, memory) &&
-      !claimsDiffer(other, memory) &&
-      !(isSharing && other.storeId !== store.id),
+      isServedIn(other, memory) && !claimsDiffer(other, memory) && !(isSharing && other.storeId !== store.id),
   );
-  return original && { code: "echo", outcome: "duplicate", memoryId: original.id, message };
+  const standing = originals.find((other) => stillStands(other, facts));
+  if (standing) return { code: "echo", outcome: "duplicate", memoryId: standing.id, message };
+
+  // Only a user's word brings back what was replaced or put away since the agent read it.
+  const retired = originals.find((other) => other.admittedAt && RETIRED.includes(other.status));
+  if (!retired || memory.version.evidence === "user_stated") return;
+  return {
+    code: "stale_echo",
+    outcome: "refused",
+    memoryId: retired.id,
+    message: "This repeats a memory that has been replaced or withdrawn since you read it. Recall again.",
+  };
 };

@@ -4,7 +4,7 @@ import { isLive } from "../../memories/record";
 import type { Check } from "../check";
 
 export const checkRules: Check = ({ memory, store, restatedRules, ruling, now }) => {
-  if (memory.policy.layer === "permanent" || ruling.type !== "unopposed") return;
+  if (memory.layer === "permanent" || ruling.type !== "unopposed") return;
   const rule = restatedRules.find(
     (other) =>
       isLive(other, now) &&

@@ -6,7 +6,7 @@ import type { Facts } from "../check";
 export function stillStands(other: MemoryRecord, { memory, store, now }: Facts): boolean {
   if (hasExpired(other, now)) return hasExpired(memory, now) && other.status === "active";
   // Making a known fact a rule is a new decision.
-  if (memory.policy.layer === "permanent" && other.policy.layer !== "permanent") return false;
+  if (memory.layer === "permanent" && other.layer !== "permanent") return false;
   if (other.status === "pending") return !store.decides;
   // Better evidence for the losing side of a conflict deserves a new hearing.
   return other.status === "active" && !(isHeld(other, now) && isLessTrusted(other, memory));

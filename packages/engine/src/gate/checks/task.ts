@@ -1,7 +1,7 @@
 import type { Check } from "../check";
 
 export const checkTask: Check = ({ memory }) => {
-  if (memory.policy.layer !== "session") return;
+  if (memory.layer !== "session") return;
   return {
     code: "task",
     outcome: "session_only",

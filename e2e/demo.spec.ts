@@ -1,0 +1,85 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Page, test } from "@playwright/test";
+import { goTo, signIn, useServer } from "./support/fixtures";
+
+useServer();
+
+const LISTS = [
+  "Overview",
+  "Review",
+  "Health",
+  "Memories",
+  "Sessions",
+  "Traces",
+  "Playground",
+  "Decay",
+  "Agents",
+  "Stores",
+  "Kinds",
+  "Members",
+  "Tokens",
+  "Audit log",
+];
+const WITH_DETAILS = ["Memories", "Sessions", "Traces", "Agents"];
+
+async function expectSoundPage(page: Page) {
+  await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
+  await expect(page.getByRole("main").getByRole("alert")).toHaveCount(0);
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect
+    .soft(serious.flatMap(({ id, nodes }) => nodes.map((node) => `${page.url()} ${id}: ${node.html}`)))
+    .toEqual([]);
+}
+
+test("the demo opens in one click, fills every screen, and is deleted without a trace", async ({ page }) => {
+  test.slow();
+  const faults: string[] = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  await signIn(page);
+  await page.goto("/");
+  await page.getByRole("button", { name: "Open the demo" }).click();
+  await expect(page.getByRole("region", { name: "Waiting longest" })).toBeVisible({ timeout: 120_000 });
+
+  for (const [index, name] of LISTS.entries()) {
+    await page.emulateMedia({ colorScheme: index % 2 === 0 ? "light" : "dark" });
+    await goTo(page, name);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+    await expectSoundPage(page);
+    if (!WITH_DETAILS.includes(name)) continue;
+    await page.locator("tbody").getByRole("link").first().click();
+    await expect(page.getByRole("region", { name: "Details" })).toBeVisible();
+    await expectSoundPage(page);
+  }
+
+  await test.step("the server pages and sorts", async () => {
+    await goTo(page, "Memories");
+    await page.getByRole("button", { name: "Next page" }).click();
+    await expect(page.getByText(/^26–50 of \d+$/)).toBeVisible();
+    await page.getByRole("button", { name: "Kind", exact: true }).click();
+    await expect(page).toHaveURL(/\?sort=kind$/);
+    await expect(page.getByRole("row").nth(1).getByRole("cell").nth(1)).toHaveText("rule");
+  });
+
+  await test.step("a half-life is previewed before it is saved", async () => {
+    await goTo(page, "Decay");
+    const trial = page.getByRole("region", { name: "Try another half-life" });
+    await trial.getByLabel("Half-life, in days").fill("5");
+    await expect(trial.getByRole("definition").last()).toContainText("→");
+    await trial.getByRole("button", { name: "Save" }).click();
+    await expect(trial.getByRole("definition").last()).not.toContainText("→");
+  });
+
+  await test.step("the playground explains a recall", async () => {
+    await goTo(page, "Playground");
+    await page.getByLabel("Query").fill("refund to the original card");
+    await page.getByRole("button", { name: "Recall" }).click();
+    await expect(page.getByRole("region", { name: "Served" })).toContainText("180 days");
+  });
+  expect(faults).toEqual([]);
+
+  await page.getByRole("button", { name: "Delete the demo" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete the demo" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Welcome to Memwarden");
+});

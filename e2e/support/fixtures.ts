@@ -1,0 +1,40 @@
+import { expect, type Page, test } from "@playwright/test";
+import { Server } from "./server";
+
+export const LEAD = { email: "lead@example.com", password: "a long password" };
+
+/** A server for one file, whose lead can sign in. Relative URLs in its tests lead there. */
+export function useServer() {
+  const server = new Server();
+  test.beforeAll(async () => {
+    await server.start();
+    const answer = await fetch(`${server.url}/api/trpc/onboarding.setUp`, {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify({
+        teamName: "Platform",
+        token: server.leadToken,
+        account: { name: "The lead", ...LEAD },
+      }),
+    });
+    expect(answer.status).toBe(200);
+  });
+  test.afterAll(() => server.dispose());
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  test.use({ baseURL: ({}, use) => use(server.url) });
+  return server;
+}
+
+export async function signIn(page: Page) {
+  await expect(await page.request.post("/api/auth/sign-in/email", { data: LEAD })).toBeOK();
+}
+
+export async function fillAccount(page: Page, name: string, email: string) {
+  await page.getByLabel("Your name").fill(name);
+  await page.getByLabel("Email").fill(email);
+  await page.getByLabel("Password").fill(LEAD.password);
+}
+
+export function goTo(page: Page, name: string) {
+  return page.getByRole("navigation", { name: "Navigation" }).getByRole("link", { name }).click();
+}

@@ -1,0 +1,37 @@
+import type { Db } from "@memwarden/db";
+import type { MemoryRecord } from "./record";
+
+const TIME_COLUMN = /At$|^valid(From|To)$/;
+
+/**
+ * The records of these ids, in their order. Every recall waits for this, and Prisma takes twice as long
+ * to load `memoryRecord`, so it is written out here. A test holds the two together.
+ */
+export async function loadMemoriesInOrder(db: Db, ids: string[]): Promise<MemoryRecord[]> {
+  if (ids.length === 0) return [];
+  const [{ json }] = await db.$queryRaw<[{ json: string }]>`
+    SELECT coalesce(json_agg(record ORDER BY position), '[]')::text AS json
+    FROM unnest(${ids}::text[]) WITH ORDINALITY AS wanted(id, position), LATERAL (
+      SELECT m.*,
+        (SELECT to_json(v) FROM memory_version v WHERE v.id = m."versionId") AS version,
+        (SELECT to_json(k) FROM kind k WHERE k."teamId" = m."teamId" AND k.name = m.kind) AS policy,
+        (SELECT json_build_object('name', s.name, 'agent', (
+          SELECT json_build_object('id', id, 'name', name, 'ownerId', "ownerId") FROM agent WHERE id = s."agentId"
+        )) FROM store s WHERE s.id = m."storeId") AS store,
+        (SELECT json_build_object('status', status, 'expiresAt', "expiresAt") FROM memory WHERE id = m."heldById") AS "heldBy",
+        ARRAY(SELECT json_build_object('status', status, 'expiresAt', "expiresAt") FROM memory WHERE "heldById" = m.id) AS holds
+      FROM memory m WHERE m.id = wanted.id OFFSET 0
+    ) AS record`;
+
+  const records: MemoryRecord[] = JSON.parse(json);
+  for (const record of records) {
+    for (const row of [record, record.version, record.heldBy ?? {}, ...record.holds]) reviveTimes(row);
+  }
+  return records;
+}
+
+function reviveTimes(row: Record<string, unknown>): void {
+  for (const column in row) {
+    if (row[column] !== null && TIME_COLUMN.test(column)) row[column] = new Date(`${row[column]}Z`);
+  }
+}
