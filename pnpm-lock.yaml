@@ -343,6 +343,12 @@ importers:
         specifier: 5.4.6
         version: 5.4.6(zod@4.6.7)
 
+  packages/client:
+    devDependencies:
+      '@memwarden/api':
+        specifier: workspace:*
+        version: link:../api
+
   packages/db:
     dependencies:
       '@electric-sql/pglite':

@@ -1,8 +1,8 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import type pg from "pg";
-import { statementNamer } from "./embedded/statement-names";
 import { type Prisma, PrismaClient } from "./generated/client";
 import { applyMigrations } from "./migrations/apply-migrations";
+import { statementNamer } from "./statement-names";
 
 /** The client or one of its transactions. */
 export type Db = Prisma.TransactionClient;
@@ -13,9 +13,9 @@ export type Database = {
   close(): Promise<void>;
 };
 
-export function createPrismaClient(pool: pg.Pool, kind?: Database["kind"]): PrismaClient {
+export function createPrismaClient(pool: pg.Pool): PrismaClient {
   return new PrismaClient({
-    adapter: new PrismaPg(pool, kind === "embedded" ? { statementNameGenerator: statementNamer() } : {}),
+    adapter: new PrismaPg(pool, { statementNameGenerator: statementNamer() }),
     // The defaults (2 s and 5 s) fail healthy requests when hundreds queue for one connection.
     transactionOptions: { maxWait: 120_000, timeout: 120_000 },
   });
@@ -27,7 +27,7 @@ export async function createDatabase(
   pool: pg.Pool,
   release?: () => Promise<void>,
 ): Promise<Database> {
-  const client = createPrismaClient(pool, kind);
+  const client = createPrismaClient(pool);
   let closing: Promise<void> | undefined;
 
   async function shutDown(): Promise<void> {

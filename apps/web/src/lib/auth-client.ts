@@ -1,4 +1,5 @@
 import { createAuthClient } from "better-auth/client";
+import { loadPage } from "./page-load";
 
 const auth = createAuthClient();
 
@@ -9,5 +10,5 @@ export async function signIn(email: string, password: string): Promise<void> {
 
 export async function signOut(): Promise<void> {
   await auth.signOut();
-  location.assign("/");
+  loadPage("/");
 }

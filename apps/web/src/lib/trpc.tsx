@@ -6,6 +6,7 @@ import { createTRPCClient, httpBatchLink, isTRPCClientError } from "@trpc/client
 import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
 import { createTRPCContext } from "@trpc/tanstack-react-query";
 import { type ReactNode, useState } from "react";
+import { loadPage } from "./page-load";
 
 export type Outputs = inferRouterOutputs<AppRouter>;
 export type Inputs = inferRouterInputs<AppRouter>;
@@ -34,7 +35,7 @@ function createQueryClient(): QueryClient {
       mutations: { networkMode: "always" },
     },
     // A lapsed sign-in reloads the page, which then asks for the password.
-    queryCache: new QueryCache({ onError: (error) => void (statusOf(error) === 401 && location.reload()) }),
+    queryCache: new QueryCache({ onError: (error) => void (statusOf(error) === 401 && loadPage()) }),
     // One change can show on any screen, and a refusal often means that the screen was stale.
     mutationCache: new MutationCache({ onSettled: () => void client.invalidateQueries() }),
   });

@@ -6,12 +6,14 @@ import { handleRest } from "../rest/handle-rest";
 import { appRouter } from "../router";
 import { createServices, type Services } from "../services/services";
 import { readSettings } from "../services/settings";
+import { listen } from "./listen";
 
 export const DAY = 86_400_000;
 
 /** A real database behind the real doors, for one test file. Each test makes teams of its own. */
 export function useServer(variables: Record<string, string> = {}) {
   let services: Services;
+  let listener: ReturnType<typeof listen> | undefined;
   let offset = 0;
   const now = () => new Date(Date.now() + offset);
 
@@ -27,7 +29,10 @@ export function useServer(variables: Record<string, string> = {}) {
   beforeEach(() => {
     offset = 0;
   });
-  afterAll(() => services.database.close());
+  afterAll(async () => {
+    (await listener)?.close();
+    await services.database.close();
+  });
 
   const fetch = (path: string, init?: RequestInit) => {
     const request = new Request(`http://localhost${path}`, init);
@@ -104,7 +109,15 @@ export function useServer(variables: Record<string, string> = {}) {
     return rows.map((row) => row.line).sort();
   }
 
+  /** The same doors on a real loopback port, for clients and processes. */
+  const url = () => {
+    listener ??= listen((request) => fetch(request.url.replace(/^http:\/\/[^/]+/, ""), request));
+    return listener.then((one) => one.url);
+  };
+
   return {
+    url,
+    services: () => services,
     as,
     dump,
     fetch,

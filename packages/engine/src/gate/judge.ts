@@ -44,7 +44,9 @@ export function judge(draft: Draft, surroundings: Surroundings): Verdict {
 
   // When nothing is written, what would have happened to it is noise. A dropped secret never is.
   const isWritten = outcome === "stored" || outcome === "pending";
-  const telling = objections.filter((one) => isWritten || one.outcome === outcome || one.code === "secret");
+  const telling = objections
+    .filter((one) => isWritten || one.outcome === outcome || one.code === "secret")
+    .filter((one) => one.code !== "trusted" || outcome === "stored");
   const originalId = telling.find((one) => one.outcome === "duplicate")?.memoryId;
   return {
     outcome,

@@ -22,7 +22,7 @@ test("a pending memory ranks below its approved equal", () => {
 });
 
 test("a faint match, or one word of a long query, is not relevant", () => {
-  const long = termsOf("queue cache billing login deploy index worker schema tenant region");
+  const long = termsOf("queue cache billing login deploy index worker schema tenant region quota");
   expect(isRelevant(candidate(10), 10, ["queue"])).toBe(true);
   expect(isRelevant(candidate(1), 10, ["queue"])).toBe(false);
   expect(isRelevant(candidate(10), 10, long)).toBe(false);

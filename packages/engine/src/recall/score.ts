@@ -10,7 +10,7 @@ const PENDING_PENALTY = 0.1;
 /** What scores below this share of the best match is noise beside it. */
 const RELEVANCE_FLOOR = 0.15;
 /** In a query of more words than this, one shared word is likely chance. */
-const SHORT_QUERY_WORDS = 8;
+const SHORT_QUERY_WORDS = 10;
 /** Without a whole word in common, more than this share of the query's Chinese characters must match. */
 const CHARACTER_SHARE = 0.5;
 
@@ -26,10 +26,17 @@ export function scored(candidate: Candidate, bestBm25: number, now: Date): Candi
   return { ...candidate, parts, score: Object.values(parts).reduce((sum, part) => sum + part, 0) };
 }
 
-export function isRelevant({ bm25, matched }: Candidate, bestBm25: number, queryTerms: string[]): boolean {
+export function isRelevant(
+  { source, bm25, matched }: Candidate,
+  bestBm25: number,
+  queryTerms: string[],
+): boolean {
+  const matchedWords = matched.filter(isWord).length;
+  // Turns are searched for evidence, and a conversation says in passing what a memory states outright.
+  if (source === "turn") return matchedWords > 0 || matched.length >= Math.min(2, queryTerms.length);
+
   if (bm25 < bestBm25 * RELEVANCE_FLOOR) return false;
   const queryWords = queryTerms.filter(isWord).length;
-  const matchedWords = matched.filter(isWord).length;
   if (matchedWords >= (queryWords > SHORT_QUERY_WORDS ? 2 : 1)) return true;
   return matched.length - matchedWords > (queryTerms.length - queryWords) * CHARACTER_SHARE;
 }

@@ -88,7 +88,7 @@ test("scores equal a brute-force BM25, also when only the rarest term finds the 
       const holders = documents.filter((other) => other.includes(term)).length;
       const idf = Math.log(1 + (documents.length - holders + 0.5) / (holders + 0.5));
       const frequency = document.filter((other) => other === term).length;
-      const saturation = frequency + 1.2 * (0.4 + (0.6 * document.length) / averageLength);
+      const saturation = frequency + 1.2 * (0.25 + (0.75 * document.length) / averageLength);
       return sum + (termWorth(term) * idf * frequency * 2.2) / saturation;
     }, 0);
 

@@ -24,10 +24,8 @@ export function AccountMenu(): ReactNode {
   const demo = useDemo();
   return (
     <Menu.Root>
-      <Menu.Trigger
-        aria-label={t("account")}
-        className="flex w-full items-center gap-2 rounded-md border px-2.5 py-1.5 text-left hover:bg-raised"
-      >
+      <Menu.Trigger className="flex w-full items-center gap-2 rounded-md border px-2.5 py-1.5 text-left hover:bg-raised">
+        <span className="sr-only">{t("account")}</span>
         <span className="min-w-0 flex-1">
           <span className="block truncate font-medium">{teams.find((team) => team.id === teamId)?.name}</span>
           <span className="block truncate text-muted text-xs">

@@ -3,8 +3,8 @@ const MAX_STATEMENTS = 400;
 const MAX_PARAMETERS = 50;
 
 /**
- * Names queries so that the session prepares each once. In WebAssembly, parsing and planning cost as much
- * as running a small query. The empty name means unprepared. A server does without, to suit any pooler.
+ * Names queries so that each connection prepares them once: parsing and planning cost as much as
+ * running a small query. The empty name means unprepared.
  */
 export function statementNamer(): (query: { sql: string; args: unknown[] }) => string {
   const names = new Map<string, string>();
