@@ -1,6 +1,7 @@
 packages:
   - apps/*
   - packages/*
+  - examples
 
 catalog:
   "@trpc/client": 11.25.2

@@ -1,0 +1,159 @@
+import { type CallOptions, type ClientOptions, Transport } from "./transport";
+import type { Empty, List, ListQuery, Scope } from "./types/common";
+import type { Agent, AgentInput, Health, KeyInput, Me, NewAgent, NewKey } from "./types/identity";
+import type {
+  ApprovalInput,
+  Decision,
+  DecisionInput,
+  Memory,
+  MemoryQuery,
+  Proposal,
+  RememberInput,
+  ReportInput,
+  ReviewedMemory,
+  WriteResult,
+} from "./types/memories";
+import type { Brief, BriefInput, RecallInput, RecallResult, Trace } from "./types/recall";
+import type {
+  ContextQuery,
+  EndInput,
+  FlushInput,
+  FlushResult,
+  LogEntry,
+  LogInput,
+  LogQuery,
+  SessionContext,
+  SessionState,
+  StateInput,
+  TurnsInput,
+} from "./types/sessions";
+
+/** A method for each route of the API. */
+export class Memwarden {
+  readonly url: string;
+  readonly #transport: Transport;
+
+  constructor(options: ClientOptions = {}) {
+    this.#transport = new Transport(options);
+    this.url = this.#transport.url;
+  }
+
+  health(options?: CallOptions): Promise<Health> {
+    return this.#transport.send("GET", "/health", { ...options });
+  }
+
+  /** Whose key this is. */
+  me(options?: CallOptions): Promise<Me> {
+    return this.#transport.send("GET", "/me", { ...options });
+  }
+
+  /** Writes through the gate. A refusal is an `outcome`, not an error. */
+  remember(input: RememberInput, options?: CallOptions): Promise<WriteResult> {
+    return this.#transport.send("POST", "/memories", { ...options, input });
+  }
+
+  /** Up to 1,000, with one answer each, in order. */
+  rememberMany(items: RememberInput[], options?: CallOptions): Promise<{ items: WriteResult[] }> {
+    return this.#transport.send("POST", "/memories/batch", { ...options, input: { items } });
+  }
+
+  recall(input: RecallInput, options?: CallOptions): Promise<RecallResult> {
+    return this.#transport.send("POST", "/recall", { ...options, input });
+  }
+
+  /** What to know at the start of a session. */
+  brief(input?: BriefInput, options?: CallOptions): Promise<Brief> {
+    return this.#transport.send("POST", "/brief", { ...options, input });
+  }
+
+  listMemories(query?: MemoryQuery, options?: CallOptions): Promise<List<Memory>> {
+    return this.#transport.send("GET", "/memories", { ...options, input: query });
+  }
+
+  getMemory(id: string, scope?: Scope, options?: CallOptions): Promise<ReviewedMemory> {
+    return this.#transport.send("GET", "/memories/{id}", { ...options, id, input: scope });
+  }
+
+  reportMemory(id: string, input: ReportInput, options?: CallOptions): Promise<{ message: string }> {
+    return this.#transport.send("POST", "/memories/{id}/reports", { ...options, id, input });
+  }
+
+  archiveMemory(id: string, scope?: Scope, options?: CallOptions): Promise<Empty> {
+    return this.#transport.send("POST", "/memories/{id}/archive", { ...options, id, input: scope });
+  }
+
+  /** The agent picks a session's id, and first use creates the session. */
+  addTurns(sessionId: string, input: TurnsInput, options?: CallOptions): Promise<{ stored: number }> {
+    return this.#transport.send("POST", "/sessions/{id}/turns", { ...options, id: sessionId, input });
+  }
+
+  saveState(sessionId: string, input: StateInput, options?: CallOptions): Promise<{ state: SessionState }> {
+    return this.#transport.send("PUT", "/sessions/{id}/state", { ...options, id: sessionId, input });
+  }
+
+  readState(sessionId: string, scope?: Scope, options?: CallOptions): Promise<{ state: SessionState }> {
+    return this.#transport.send("GET", "/sessions/{id}/state", { ...options, id: sessionId, input: scope });
+  }
+
+  /** The summary, the state and the latest turns, within a token budget. */
+  sessionContext(sessionId: string, query?: ContextQuery, options?: CallOptions): Promise<SessionContext> {
+    return this.#transport.send("GET", "/sessions/{id}/context", { ...options, id: sessionId, input: query });
+  }
+
+  /** Distils new turns into state, memories and the daily log. Call it before a compaction or the end. */
+  flushSession(sessionId: string, input?: FlushInput, options?: CallOptions): Promise<FlushResult> {
+    return this.#transport.send("POST", "/sessions/{id}/flush", { ...options, id: sessionId, input });
+  }
+
+  endSession(sessionId: string, input?: EndInput, options?: CallOptions): Promise<{ endedAt: string }> {
+    return this.#transport.send("POST", "/sessions/{id}/end", { ...options, id: sessionId, input });
+  }
+
+  appendLog(input: LogInput, options?: CallOptions): Promise<{ id: string }> {
+    return this.#transport.send("POST", "/log", { ...options, input });
+  }
+
+  readLog(query?: LogQuery, options?: CallOptions): Promise<List<LogEntry>> {
+    return this.#transport.send("GET", "/log", { ...options, input: query });
+  }
+
+  listProposals(query?: ListQuery, options?: CallOptions): Promise<List<Proposal>> {
+    return this.#transport.send("GET", "/proposals", { ...options, input: query });
+  }
+
+  approve(id: string, input?: ApprovalInput, options?: CallOptions): Promise<Decision> {
+    return this.#transport.send("POST", "/proposals/{id}/approve", { ...options, id, input });
+  }
+
+  reject(id: string, input?: DecisionInput, options?: CallOptions): Promise<Decision> {
+    return this.#transport.send("POST", "/proposals/{id}/reject", { ...options, id, input });
+  }
+
+  getTrace(id: string, options?: CallOptions): Promise<Trace> {
+    return this.#transport.send("GET", "/traces/{id}", { ...options, id });
+  }
+
+  /** Never retried. */
+  createAgent(input: AgentInput, options?: CallOptions): Promise<NewAgent> {
+    return this.#transport.send("POST", "/agents", { ...options, input, answersWithSecret: true });
+  }
+
+  /** The person's own agents. */
+  listAgents(options?: CallOptions): Promise<List<Agent>> {
+    return this.#transport.send("GET", "/agents", { ...options });
+  }
+
+  /** Never retried. */
+  createKey(agentId: string, input?: KeyInput, options?: CallOptions): Promise<NewKey> {
+    return this.#transport.send("POST", "/agents/{id}/keys", {
+      ...options,
+      id: agentId,
+      input,
+      answersWithSecret: true,
+    });
+  }
+
+  revokeKey(id: string, options?: CallOptions): Promise<Empty> {
+    return this.#transport.send("POST", "/keys/{id}/revoke", { ...options, id });
+  }
+}

@@ -1,0 +1,100 @@
+import type { Scope, Time } from "./common";
+
+export type Source = "memories" | "turns" | "logs" | "documents";
+
+interface Reading extends Scope {
+  sessionId?: string;
+  /** The budget for the answer's `text`. */
+  maxTokens?: number;
+  /** Repository-relative paths in play, for rules with globs. */
+  files?: string[];
+  timeZone?: string;
+}
+
+export interface RecallInput extends Reading {
+  query: string;
+  limit?: number;
+  sources?: Source[];
+  kinds?: string[];
+  stores?: string[];
+  entity?: string;
+  minConfidence?: number;
+  /** Memory or version ids already in the model's context. They keep their rank, and are not served. */
+  exclude?: string[];
+  /** The text that will consume the answer; kept in the trace. */
+  context?: string;
+  now?: Time;
+  /** Serve what held at this time, instead of what holds now. */
+  asOf?: Time;
+}
+
+export interface RecalledItem {
+  id: string;
+  versionId?: string;
+  text: string;
+  score: number;
+  flags: string[];
+  source: string;
+  date: string;
+  ref?: string;
+  kind?: string;
+  author?: string;
+  confidence?: number;
+  why?: string;
+  howToApply?: string;
+}
+
+export interface RecallResult {
+  traceId: string;
+  /** Ready for a prompt; empty when nothing is relevant. */
+  text: string;
+  items: RecalledItem[];
+}
+
+export interface BriefInput extends Reading {
+  /** What the agent is about to do. */
+  task?: string;
+}
+
+export interface Brief {
+  traceId: string;
+  text: string;
+  items: { id: string; versionId?: string; section: string }[];
+}
+
+export interface TraceItem {
+  id: string;
+  source: string;
+  text: string;
+  score: number;
+  parts: Partial<Record<string, number>>;
+  matched: string[];
+  flags: string[];
+  versionId: string | null;
+  sessionId: string | null;
+  section: string | null;
+}
+
+export interface Trace {
+  id: string;
+  door: string;
+  query: string;
+  agentId: string;
+  agentName: string;
+  tool: string | null;
+  trigger: string;
+  sessionId: string | null;
+  project: string | null;
+  subject: string | null;
+  served: number;
+  tokens: number;
+  durationMs: number;
+  createdAt: string;
+  context: string | null;
+  request: Record<string, unknown>;
+  items: TraceItem[];
+  dropped: (TraceItem & { reason: string })[];
+  stages: { name: string; kept: number; ms: number }[];
+  terms: { term: string; entries: number; weight: number }[];
+  searched: number;
+}

@@ -1,0 +1,79 @@
+import type { ListQuery, Scope, Time } from "./common";
+import type { WriteOutcome } from "./memories";
+
+export type Role = "user" | "assistant" | "tool";
+
+export interface TurnInput {
+  role: Role;
+  text: string;
+  speaker?: string;
+  at?: Time;
+  /** Your own id for the turn. Sent again with the same text, it is stored once. */
+  ref?: string;
+}
+
+export interface TurnsInput extends Scope {
+  turns: TurnInput[];
+  model?: string;
+  /** The model's window, in tokens. */
+  contextWindow?: number;
+}
+
+export interface SessionState {
+  goal?: string;
+  current_hypothesis?: string;
+  completed_steps?: string[];
+  failed_steps?: { step: string; reason: string }[];
+  evidence?: string[];
+  confirmed_facts?: string[];
+  rejected_hypotheses?: string[];
+  missing_info?: string[];
+  next_actions?: string[];
+}
+
+export interface StateInput extends Scope {
+  state: SessionState;
+  /** Replace only the fields sent. */
+  merge?: boolean;
+}
+
+export interface ContextQuery extends Scope {
+  maxTokens?: number;
+}
+
+export interface SessionContext {
+  traceId: string;
+  /** The summary, the state and the turns, ready for a prompt. */
+  text: string;
+  summary: string;
+  state: SessionState;
+  turns: { role: Role; text: string }[];
+}
+
+export interface EndInput {
+  summary?: string;
+}
+
+export interface FlushInput extends Scope {
+  /** The tool's own compaction summary. */
+  summary?: string;
+}
+
+export interface FlushResult {
+  state: SessionState;
+  summary: string;
+  candidates: { text: string; kind: string; outcome: WriteOutcome; id?: string }[];
+}
+
+export interface LogInput extends Scope {
+  text: string;
+  sessionId?: string;
+}
+
+export interface LogQuery extends Scope, ListQuery {}
+
+export interface LogEntry {
+  id: string;
+  text: string;
+  at: string;
+}
