@@ -1,4 +1,5 @@
 // `npm start`: from a fresh clone to a running server.
+import { buildCli } from "./lib/build-cli.mjs";
 import { buildWeb } from "./lib/build-web.mjs";
 import { resolveHome } from "./lib/environment.mjs";
 import { serveWeb } from "./lib/serve-web.mjs";
@@ -9,5 +10,6 @@ import { stopWithNpm } from "./lib/stop-with-npm.mjs";
 resolveHome(process.env.INIT_CWD);
 stopWithNpm();
 setUp();
+buildCli();
 buildWeb();
 await serveWeb();

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const WEB = join(ROOT, "apps", "web");
+export const CLI = join(ROOT, "apps", "cli");
 
 /**
  * @param {string} message
