@@ -9,6 +9,7 @@ const savedKey = z.looseObject({
   key: z.string(),
   /** Set when `connect` made the key, and so may revoke it. */
   id: z.optional(z.string()),
+  agentId: z.optional(z.string()),
 });
 
 // Loose, so that an older release keeps what a newer one wrote.
@@ -16,6 +17,8 @@ const configSchema = z.looseObject({
   url: z.optional(z.string()),
   /** The person's token, for `url`. */
   token: z.optional(z.string()),
+  /** Set when `login` made the token, and so may revoke it. */
+  tokenId: z.optional(z.string()),
   /** An agent key for each connected tool. */
   keys: z._default(z.record(z.string(), savedKey), () => ({})),
   repositories: z._default(

@@ -1,0 +1,44 @@
+import { Memwarden } from "@memwarden/client";
+import { agentConnection, type Connection, isAgentKey, serverUrl } from "../config/agent-connection";
+import { readConfig } from "../config/read-config";
+import { Failure } from "../terminal/failure";
+
+export function clientFor({ url, key }: Connection): Memwarden {
+  return new Memwarden({ url, key, trigger: "cli", timeoutMs: 10_000, retries: 1 });
+}
+
+/** The person's token: MEMWARDEN_KEY if it holds one, or else the login. */
+export function personConnection(): Connection | undefined {
+  const config = readConfig();
+  const given = process.env.MEMWARDEN_KEY;
+  const key = given && !isAgentKey(given) ? given : config.token;
+  return key ? { url: serverUrl(config), key } : undefined;
+}
+
+export function notLoggedIn(): Failure {
+  return new Failure(
+    "denied",
+    "You are not logged in. Run `memwarden login`, or put a personal token in MEMWARDEN_KEY.",
+  );
+}
+
+export function personClient(): Memwarden {
+  const connection = personConnection();
+  if (!connection) throw notLoggedIn();
+  return clientFor(connection);
+}
+
+export function agentClient(tool?: string): Memwarden {
+  const connection = agentConnection(tool);
+  if (connection && isAgentKey(connection.key)) return clientFor(connection);
+  throw new Failure(
+    "denied",
+    `This needs an agent key. Run \`memwarden connect ${tool ?? "<tool>"}\`, or put one in MEMWARDEN_KEY.`,
+  );
+}
+
+/** MEMWARDEN_KEY, a connected tool's key or the login, in that order. */
+export function anyConnection(): Connection | undefined {
+  const key = process.env.MEMWARDEN_KEY;
+  return key ? { url: serverUrl(readConfig()), key } : (agentConnection() ?? personConnection());
+}
