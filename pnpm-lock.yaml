@@ -374,9 +374,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@memwarden/api':
-        specifier: workspace:*
-        version: link:../packages/api
+      tsx:
+        specifier: ^4.23.16
+        version: 4.23.16
 
   packages/api:
     dependencies:
@@ -386,12 +386,18 @@ importers:
       '@ai-sdk/openai-compatible':
         specifier: ^2.0.92
         version: 2.0.92(zod@4.6.7)
+      '@memwarden/client':
+        specifier: workspace:*
+        version: link:../client
       '@memwarden/db':
         specifier: workspace:*
         version: link:../db
       '@memwarden/engine':
         specifier: workspace:*
         version: link:../engine
+      '@memwarden/mcp':
+        specifier: workspace:*
+        version: link:../mcp
       '@trpc/server':
         specifier: 'catalog:'
         version: 11.25.2(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2)
@@ -511,6 +517,9 @@ importers:
 
   packages/mcp:
     dependencies:
+      '@memwarden/client':
+        specifier: workspace:*
+        version: link:../client
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0

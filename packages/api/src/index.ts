@@ -1,4 +1,5 @@
 export { handleTrpc } from "./handle-trpc";
+export { handleMcp } from "./mcp/handle-mcp";
 export { handleRest } from "./rest/handle-rest";
 export { openApiDocument } from "./rest/openapi";
 export type { AppRouter } from "./router";

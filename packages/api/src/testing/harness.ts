@@ -2,6 +2,7 @@ import { openTestDatabase } from "@memwarden/db/testing";
 import { foundTestTeam } from "@memwarden/engine/testing";
 import { afterAll, beforeAll, beforeEach } from "vitest";
 import { handleTrpc } from "../handle-trpc";
+import { handleMcp } from "../mcp/handle-mcp";
 import { handleRest } from "../rest/handle-rest";
 import { appRouter } from "../router";
 import { createServices, type Services } from "../services/services";
@@ -37,6 +38,7 @@ export function useServer(variables: Record<string, string> = {}) {
   const fetch = (path: string, init?: RequestInit) => {
     const request = new Request(`http://localhost${path}`, init);
     if (path.startsWith("/api/auth")) return services.auth.handler(request);
+    if (path.startsWith("/api/mcp")) return handleMcp(services, request);
     return (path.startsWith("/api/trpc") ? handleTrpc : handleRest)(services, request);
   };
 

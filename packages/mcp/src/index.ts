@@ -1,0 +1,3 @@
+export type { Connection } from "./connection";
+export { projectNamed } from "./project";
+export { answerHttp } from "./serve-http";
