@@ -18,19 +18,3 @@ export function localPath(url: string): string | undefined {
   if (url.startsWith("file:///")) return fileURLToPath(url);
   return /^[^/\\]{2,}:/.test(url) ? undefined : url;
 }
-
-/** Hosts that serve ssh under another name than https. */
-const SSH_HOSTS = /^(?:ssh|altssh|www)\.(?=(?:github\.com|gitlab\.com|bitbucket\.org)\/)/;
-
-/** `host/path`: the same for a repository's ssh and https URLs, and free of credentials. */
-export function normaliseRemote(url: string): string {
-  const address = url.includes("://")
-    ? url.replace(/^.*?:\/\/(?:.*@(?=[^/@]+\/))?([^/]+?)(?::\d*)?\//, "$1/").replace(/[?#].*/, "")
-    : url.replace(/^(?:[^/]*@)?([^:]+):/, "$1/");
-  return address
-    .toLowerCase()
-    .replace(/\/+/g, "/")
-    .replace(/\/?(?:\.git)?\/?$/, "")
-    .replace(SSH_HOSTS, "")
-    .replace(/^ssh\.(dev\.azure\.com)\/v3\/(.+)\/([^/]+)$/, "$1/$2/_git/$3");
-}

@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { normaliseRemote } from "@memwarden/mcp/project";
 import { expect, test } from "vitest";
-import { normaliseRemote } from "./remote";
 import { findRepository } from "./repository";
 import { git, newRepository, scratchFolder } from "./testing";
 

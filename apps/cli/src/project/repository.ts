@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
-import { localPath, normaliseRemote, remoteUrl } from "./remote";
+import { normaliseRemote } from "@memwarden/mcp/project";
+import { localPath, remoteUrl } from "./remote";
 
 export interface Repository {
   /** The top folder of this checkout or worktree. */
