@@ -19,6 +19,7 @@ import type {
   EndInput,
   FlushInput,
   FlushResult,
+  HandOver,
   LogEntry,
   LogInput,
   LogQuery,
@@ -39,12 +40,12 @@ export class Memwarden {
   }
 
   health(options?: CallOptions): Promise<Health> {
-    return this.#transport.send("GET", "/health", { ...options });
+    return this.#transport.send("GET", "/health", options);
   }
 
   /** Whose key this is. */
   me(options?: CallOptions): Promise<Me> {
-    return this.#transport.send("GET", "/me", { ...options });
+    return this.#transport.send("GET", "/me", options);
   }
 
   /** Writes through the gate. A refusal is an `outcome`, not an error. */
@@ -109,6 +110,11 @@ export class Memwarden {
     return this.#transport.send("POST", "/sessions/{id}/end", { ...options, id: sessionId, input });
   }
 
+  /** For a person: gives a session to another agent, which resumes it in its next brief. */
+  handOver(sessionId: string, input: { agentId: string }, options?: CallOptions): Promise<HandOver> {
+    return this.#transport.send("POST", "/sessions/{id}/handover", { ...options, id: sessionId, input });
+  }
+
   appendLog(input: LogInput, options?: CallOptions): Promise<{ id: string }> {
     return this.#transport.send("POST", "/log", { ...options, input });
   }
@@ -139,8 +145,8 @@ export class Memwarden {
   }
 
   /** The person's own agents. */
-  listAgents(options?: CallOptions): Promise<List<Agent>> {
-    return this.#transport.send("GET", "/agents", { ...options });
+  listAgents(query?: ListQuery, options?: CallOptions): Promise<List<Agent>> {
+    return this.#transport.send("GET", "/agents", { ...options, input: query });
   }
 
   /** Never retried. */

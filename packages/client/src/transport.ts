@@ -52,7 +52,7 @@ export class Transport {
     }
   }
 
-  async send<Answer>(method: "GET" | "POST" | "PUT", route: string, call: Call): Promise<Answer> {
+  async send<Answer>(method: "GET" | "POST" | "PUT", route: string, call: Call = {}): Promise<Answer> {
     const { id, input, signal, answersWithSecret, trigger = this.#options.trigger } = call;
     const isRead = method === "GET";
     const address = `${this.url}/api/v1${pathOf(route, id)}${isRead ? queryOf(input) : ""}`;

@@ -46,8 +46,10 @@ export interface SessionContext {
   /** The summary, the state and the turns, ready for a prompt. */
   text: string;
   summary: string;
+  /** Why the language model has not brought the summary up to date. */
+  summaryError: string | null;
   state: SessionState;
-  turns: { role: Role; text: string }[];
+  turns: { id: string; role: string; text: string; speaker: string | null; ref: string | null; at: string }[];
 }
 
 export interface EndInput {
@@ -61,8 +63,14 @@ export interface FlushInput extends Scope {
 
 export interface FlushResult {
   state: SessionState;
-  summary: string;
+  summary: string | null;
   candidates: { text: string; kind: string; outcome: WriteOutcome; id?: string }[];
+}
+
+export interface HandOver {
+  id: string;
+  /** The session's id for its new agent. */
+  name: string;
 }
 
 export interface LogInput extends Scope {

@@ -1,0 +1,1 @@
+export { type MemwardenTools, memwardenTools, type ToolOptions } from "./memwarden-tools";

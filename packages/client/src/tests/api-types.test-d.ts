@@ -1,0 +1,82 @@
+import type { AppRouter } from "@memwarden/api";
+import type { Memwarden } from "../memwarden";
+import type { CallOptions } from "../transport";
+import type { Empty } from "../types/common";
+
+// The type check fails here when the client's hand-written types drift from the server's schemas.
+
+type Api = AppRouter["_def"]["record"];
+type Procedure = { _def: { $types: { input: unknown; output: unknown } } };
+
+type Json<T> = T extends Date ? string : T extends object ? { [Field in keyof T]: Json<T[Field]> } : T;
+
+/** A route with nothing to say answers `{}`. */
+type Answer<Output> = Output extends object ? Json<Output> : Empty;
+
+/** Every field's path, such as `.items.id`. */
+type Fields<T> = T extends readonly (infer Item)[]
+  ? Fields<Item>
+  : T extends object
+    ? string extends keyof T
+      ? never
+      : { [Field in keyof T & string]: `.${Field}` | `.${Field}${Fields<T[Field]>}` }[keyof T & string]
+    : never;
+
+type Drift<Sent, Taken> =
+  | Exclude<Fields<Sent>, Fields<Taken>>
+  | Exclude<Fields<Taken>, Fields<Sent>>
+  | ([Sent] extends [Taken] ? never : "a field's type");
+
+/** The one argument that is neither an id nor the call's options. */
+type InputOf<Arguments> = Arguments extends [string, ...infer Rest]
+  ? InputOf<Rest>
+  : Arguments extends [infer Input, CallOptions]
+    ? Input extends unknown[]
+      ? { items: Input }
+      : Input
+    : undefined;
+
+type Method = Exclude<keyof Memwarden, "url">;
+type ClientInput<Name extends Method> = Json<InputOf<Required<Parameters<Memwarden[Name]>>>>;
+
+type DriftOf<Name extends Method, Types extends Procedure["_def"]["$types"]> =
+  | Drift<Answer<Types["output"]>, Awaited<ReturnType<Memwarden[Name]>>>
+  | (ClientInput<Name> extends undefined ? never : Drift<ClientInput<Name>, Omit<Types["input"], "id">>);
+
+type Drifts<Routes extends Record<Method, Procedure>> = {
+  [Name in Method]: `${Name}: ${DriftOf<Name, Routes[Name]["_def"]["$types"]> & string}`;
+}[Method];
+
+type None<T extends never> = T;
+
+export type NoDrift = None<
+  Drifts<{
+    health: Api["health"]["check"];
+    me: Api["team"]["me"];
+    remember: Api["memories"]["write"];
+    rememberMany: Api["memories"]["writeBatch"];
+    recall: Api["recall"]["search"];
+    brief: Api["recall"]["brief"];
+    listMemories: Api["memories"]["list"];
+    getMemory: Api["memories"]["get"];
+    reportMemory: Api["memories"]["report"];
+    archiveMemory: Api["memories"]["archive"];
+    addTurns: Api["sessions"]["addTurns"];
+    saveState: Api["sessions"]["saveState"];
+    readState: Api["sessions"]["readState"];
+    sessionContext: Api["sessions"]["context"];
+    flushSession: Api["sessions"]["flush"];
+    endSession: Api["sessions"]["end"];
+    handOver: Api["sessions"]["handOver"];
+    appendLog: Api["log"]["append"];
+    readLog: Api["log"]["read"];
+    listProposals: Api["proposals"]["list"];
+    approve: Api["proposals"]["approve"];
+    reject: Api["proposals"]["reject"];
+    getTrace: Api["traces"]["get"];
+    createAgent: Api["agents"]["create"];
+    listAgents: Api["agents"]["listOwn"];
+    createKey: Api["agents"]["createKey"];
+    revokeKey: Api["agents"]["revokeKey"];
+  }>
+>;
