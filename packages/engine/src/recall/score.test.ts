@@ -28,3 +28,31 @@ test("a faint match, or one word of a long query, is not relevant", () => {
   expect(isRelevant(candidate(10), 10, long)).toBe(false);
   expect(isRelevant(candidate(10, {}, long.slice(0, 2)), 10, long)).toBe(true);
 });
+
+function isServed(query: string, text: string): boolean {
+  const terms = [...new Set(termsOf(query))];
+  const matched = terms.filter((term) => termsOf(text).includes(term));
+  return isRelevant(candidate(10, {}, matched), 10, terms);
+}
+
+test.each([
+  ["how do I get a parking permit for the database team?", "Canary gets one percent"],
+  ["how do I get a parking permit for the database team?", "Team pager is PagerDuty"],
+  ["getUserById", "Canary gets one percent"],
+  ["停车证怎么使用", "前端使用 React"],
+  ["Kafka 的问题", "登录问题已修复"],
+  ["团队使用的打印机", "团队使用飞书"],
+])("%j shares only generic words with %j", (query, text) => {
+  expect(isServed(query, text)).toBe(false);
+});
+
+test.each([
+  ["where does Jon live", "Jon moved to Graz"],
+  ["what does the team use?", "Team pager is PagerDuty"],
+  ["how do I get a parking permit", "Parking is behind the office"],
+  ["团队使用什么", "前端使用 React"],
+  ["用户使用的问题", "登录前必须校验用户身份"],
+  ["猫的问题", "小李养猫"],
+])("%j finds %j", (query, text) => {
+  expect(isServed(query, text)).toBe(true);
+});

@@ -1,4 +1,5 @@
 import { strengthAt } from "../decay/strength";
+import { tellingTermsOf } from "../text/generic-terms";
 import { isWord } from "../text/terms";
 import type { ScoreParts } from "../traces/record-trace";
 import type { Candidate } from "./candidate";
@@ -31,12 +32,16 @@ export function isRelevant(
   bestBm25: number,
   queryTerms: string[],
 ): boolean {
-  const matchedWords = matched.filter(isWord).length;
+  // A query of generic words alone has nothing better to go by.
+  const telling = tellingTermsOf(queryTerms);
+  const wanted = telling.length > 0 ? telling : queryTerms;
+  const found = matched.filter((term) => wanted.includes(term));
+  const foundWords = found.filter(isWord).length;
   // Turns are searched for evidence, and a conversation says in passing what a memory states outright.
-  if (source === "turn") return matchedWords > 0 || matched.length >= Math.min(2, queryTerms.length);
+  if (source === "turn") return foundWords > 0 || found.length >= Math.min(2, wanted.length);
 
   if (bm25 < bestBm25 * RELEVANCE_FLOOR) return false;
-  const queryWords = queryTerms.filter(isWord).length;
-  if (matchedWords >= (queryWords > SHORT_QUERY_WORDS ? 2 : 1)) return true;
-  return matched.length - matchedWords > (queryTerms.length - queryWords) * CHARACTER_SHARE;
+  const wordsNeeded = queryTerms.filter(isWord).length > SHORT_QUERY_WORDS ? 2 : 1;
+  if (foundWords > 0 && matched.filter(isWord).length >= wordsNeeded) return true;
+  return found.length - foundWords > wanted.filter((term) => !isWord(term)).length * CHARACTER_SHARE;
 }

@@ -74,6 +74,14 @@ const LABELLED = [
   "服务器root密码为«Root#2026»",
   "新密码设置为«abcd1234»。",
   "AppSecret：«5f2b8c9d0e1a3f4b»",
+  "Credentials: deploy / «h8Gk2Lp0qZ!»",
+  "Staging login is admin / «Tr0ub4dor&3x»",
+  "The creds for the staging box are ci:«hunter22».",
+  "Log in with ana@acme.dev / «Winter2026», then change it",
+  "Creds: `root` / `«swordfish»`",
+  "Grafana login: admin/«admin»",
+  "测试账号：admin / «Abc@12345»，不要外传",
+  "登录信息：ops / «qwe123456»",
 ];
 
 const HARMLESS = [
@@ -159,6 +167,17 @@ const HARMLESS = [
   "密码是由管理员分配的",
   "密钥保存在Vault中",
   "令牌是15分钟有效",
+  "The login is SSO / SAML",
+  "Login is OAuth2 / SAML2.0",
+  "Sign in with Google / Office365",
+  "Login: https://id.example.com:8443/v2/login",
+  "Login is src/auth2.ts",
+  "The login fix is feature/PROJ-1234",
+  "Credentials: Vault / 1Password",
+  "Credentials: deploy / $DEPLOY_PASSWORD",
+  "AWS account: prod / 123456789012",
+  "The login is admin / viewer",
+  "登录是 LDAP / OAuth2",
 ];
 
 // Tokens are put together here, so that no scanner takes them for real ones.

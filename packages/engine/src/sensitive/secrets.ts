@@ -1,4 +1,5 @@
 import { type Finding, findLabelledSecrets } from "./labelled-secrets";
+import { findLoginPairs } from "./login-pairs";
 import { SECRET_FORMATS, type SecretFormat } from "./secret-formats";
 import { isStandIn } from "./secret-values";
 
@@ -50,6 +51,7 @@ export function dropSecrets(text: string): { text: string; found: string[] } {
     ...findByPattern(text, SECRET_FORMATS),
     ...findByPattern(text, SECRET_POSITIONS).filter(({ start, end }) => !isStandIn(text.slice(start, end))),
     ...findLabelledSecrets(text),
+    ...findLoginPairs(text),
   ].sort((a, b) => a.start - b.start);
 
   const kinds = new Set<string>();

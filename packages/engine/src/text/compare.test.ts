@@ -82,10 +82,59 @@ const REWORDINGS: [string, string][] = [
   ["每个接口都必须写测试", "所有接口都需要写测试"],
   ["王芳的生日是5月3日", "根据记忆，王芳生日为5月3日"],
   ["发布前要更新文档", "注意：发布之前必须更新文档"],
+  ["Logs are kept for 30 days", "Logs are retained for thirty days"],
+  ["The pool holds 125 connections", "The pool holds one hundred and twenty-five connections"],
+  ["Tokens expire after an hour", "Tokens expire after 1 hr"],
+  ["Omar owns the search service", "Omar is the owner of the search service"],
+  ["Priya maintained the parser", "The parser's maintainer was Priya"],
+  ["The mobile app is built with Flutter", "The mobile app is written in Flutter"],
+  ["Sessions are stored in Redis", "Redis is used to store sessions"],
+  ["We use pnpm for package management", "Packages are managed with pnpm"],
+  ["The upload limit is 20 MB", "Uploads are limited to 20 MB"],
+  ["Jon moved to Graz", "Jon has moved to Graz"],
+  ["Ana fixed the leak", "The leak has been fixed by Ana"],
+  ["CI deploys the site", "The site is deployed by CI"],
+  ["Kai was the lead", "The lead was Kai"],
+  ["We will adopt Rust", "We are going to adopt Rust"],
+  ["日志保留三十天", "日志会保存30天"],
+  ["上限是一千二百零五", "上限为1205"],
+  ["订单服务使用 MySQL 存储数据", "订单服务的数据存储在 MySQL 中"],
+  ["项目用 pnpm 管理依赖", "该项目的依赖通过 pnpm 进行管理"],
+  ["王磊负责支付模块", "支付模块的负责人是王磊"],
+  ["数据已经迁移了", "数据已迁移"],
+];
+
+/** Texts that differ only in when they hold. */
+const TENSES: [string, string][] = [
+  ["The API will support webhooks", "The API supports webhooks"],
+  ["The API won't support webhooks", "The API doesn't support webhooks"],
+  ["The audit is being finished", "The audit has been finished"],
+  ["The bug is being fixed", "The bug is fixed"],
+  ["Kai is the on-call lead", "Kai was the on-call lead"],
+  ["Kai has been the lead", "Kai was the lead"],
+  ["Kai was the owner of search", "Kai owns search"],
+  ["Zoe lived in Rome", "Zoe lives in Rome"],
+  ["Zoe lived in Rome for two years", "Zoe has lived in Rome for two years"],
+  ["Zoe did not eat meat", "Zoe does not eat meat"],
+  ["Lia is moving to Oslo", "Lia has moved to Oslo"],
+  ["Raj set the agenda", "Raj sets the agenda"],
+  ["Max had a dog", "Max has a dog"],
+  ["We had to sign builds", "We have to sign builds"],
+  ["Failed jobs ran twice", "Failed jobs run twice"],
+  ["Ana was a tester and Bob is a designer", "Ana is a tester and Bob was a designer"],
+  ["We used Redis to store sessions", "Sessions are stored in Redis"],
+  ["The app was written in Swift", "The app is built with Swift"],
+  ["接口将支持分页", "接口支持分页"],
+  ["数据正在迁移", "数据已经迁移"],
+  ["数据正在迁移", "数据迁移了"],
+  ["小王曾经负责支付", "小王负责支付"],
+  ["小王将负责支付", "支付的负责人是小王"],
 ];
 
 /** A known text, then a part of it. */
 const PARTS: [string, string][] = [
+  ["Nadia prefers dark mode in her editor", "As I recall, Nadia likes dark mode in her editor."],
+  ["We dropped MySQL, and billing uses Postgres", "Billing uses Postgres"],
   ["Billing uses Postgres 14 because it needs transactions", "Billing uses Postgres 14"],
   ["Billing uses Postgres, and search uses Elastic", "Search uses Elastic"],
   ["Staging runs on port 8443. Ana owns it.", "Staging runs on port 8443"],
@@ -256,6 +305,15 @@ const NEWS: [string, string][] = [
   ["周末的时候，服务只读", "服务只读"],
   ["用Vitest替换Jest", "用Jest替换Vitest"],
   ["每周发布一次", "每月发布一次"],
+  ["Ana likes tea and coffee", "Ana prefers tea"],
+  ["Ana does not prefer tea", "Ana dislikes tea"],
+  ["Leo leads Mia", "Mia is Leo's lead"],
+  ["Ana manages Bob", "Bob is the manager of Ana"],
+  ["Admins are billing reviewers", "Billing reviewers are admins"],
+  ["Logs are kept for thirty days", "Logs are kept for thirteen days"],
+  ["We use Redis to cache sessions", "Sessions are stored in Redis"],
+  ["上限是一百五", "上限是105"],
+  ["服务通过跳板机部署", "服务部署在跳板机"],
 ];
 
 describe("comparing statements", () => {
@@ -273,6 +331,11 @@ describe("comparing statements", () => {
   it.each(NEWS)("finds that %j does not say %j", (known, draft) => {
     expect(restates(draft, known)).toBe(false);
     expect(isSameStatement(draft, known)).toBe(false);
+  });
+
+  it.each(TENSES)("takes neither of %j and %j for the other", (a, b) => {
+    expect(restates(a, b)).toBe(false);
+    expect(restates(b, a)).toBe(false);
   });
 
   it("notices one changed value in a very long text", () => {

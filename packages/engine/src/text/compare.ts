@@ -5,36 +5,33 @@ import { isCjkCharacter } from "./scripts";
 import { align, dependsOnOrder, type Span } from "./statement/align";
 import { keysOf } from "./statement/lexicon";
 import { omitsOnlyDetail } from "./statement/omissions";
+import { recast, verbFor } from "./statement/recast";
+import { agreeInTense } from "./statement/tense";
 import { type Unit, unitsOf } from "./statement/units";
 import { inPlainOrder } from "./statement/word-order";
 
-type Statement = { units: Unit[]; keys: ReadonlySet<string>; ordered: boolean; future: boolean };
+type Reading = { units: Unit[]; keys: ReadonlySet<string> };
+type Statement = { plain: Reading; recast: Reading; ordered: boolean };
 
-const LINKING_WORDS = keysOf("of, in, to, by, for, from, with, as");
-const FUTURE = /\b(?:will|going to)\b|[将將]/;
-const PAST = /\b(?:(?<!\b(?:is|are|be) )[a-z]{2,20}ed|was|were|left|went)\b|[已了]/;
+const LINKING_WORDS = keysOf("of, in, to, by, for, from, with, as, via, use");
 const MIN_WORDS_IN_PART = 2;
 
 const statementOf = memoize((text: string): Statement => {
   const units = inPlainOrder(unitsOf(text));
-  return {
-    units,
-    keys: new Set(units.map((unit) => unit.key)),
-    ordered: dependsOnOrder(text),
-    future: FUTURE.test(text),
-  };
+  return { plain: readingOf(units), recast: readingOf(recast(units)), ordered: dependsOnOrder(text) };
 }, 500_000);
 
 /** An index key for finding candidate duplicates. It ignores order, so `isSameStatement` must confirm. */
 export function fingerprintOf(text: string): string {
-  const words = [...statementOf(text).keys].filter((key) => !LINKING_WORDS.has(key)).sort();
+  const keys = new Set([...statementOf(text).plain.keys].map(verbFor));
+  const words = [...keys].filter((key) => !LINKING_WORDS.has(key)).sort();
   const content = words.join(" ") || literal(text);
   return createHash("sha256").update(content).digest("hex").slice(0, 16);
 }
 
 /** Whether each text says all that the other does. */
 export function isSameStatement(a: string, b: string): boolean {
-  return statementOf(a).units.length === statementOf(b).units.length && restates(a, b) && restates(b, a);
+  return restates(a, b) && restates(b, a);
 }
 
 /**
@@ -44,17 +41,35 @@ export function isSameStatement(a: string, b: string): boolean {
 export function restates(draft: string, known: string): boolean {
   const said = statementOf(draft);
   const held = statementOf(known);
-  if (said.units.length === 0) return held.units.length === 0 && literal(draft) === literal(known);
+  if (said.plain.units.length === 0)
+    return held.plain.units.length === 0 && literal(draft) === literal(known);
+  // Recasting moves the joints that show what is mere detail, so it serves only to compare whole texts.
+  return said.recast.units.length === held.recast.units.length
+    ? follows(said.recast, held.recast, held.ordered)
+    : follows(said.plain, held.plain, held.ordered);
+}
+
+function follows(said: Reading, held: Reading, ordered: boolean): boolean {
   if (said.units.length > held.units.length || said.units.some((unit) => !held.keys.has(unit.key)))
     return false;
 
-  // Tense is mostly a matter of wording, but a plan and a thing done are two facts.
-  if (held.future !== said.future && PAST.test(held.future ? draft : known)) return false;
-
   const spans = align(said.units, held.units);
-  if (!spans || (held.ordered && !isInOrder(spans))) return false;
+  if (!spans || (ordered && !isInOrder(spans))) return false;
+  const counterparts = spans.flatMap(({ start, end }) => held.units.slice(start, end));
+  if (!agreeInTense(said.units, counterparts)) return false;
+  // A negation turns the stronger word into the weaker claim.
+  if (isStronger(said.units, counterparts) || (said.keys.has("not") && isStronger(counterparts, said.units)))
+    return false;
   if (said.units.length === held.units.length) return true;
   return wordCount(said.units) >= MIN_WORDS_IN_PART && omitsOnlyDetail(spans, held.units);
+}
+
+function readingOf(units: Unit[]): Reading {
+  return { units, keys: new Set(units.map((unit) => unit.key)) };
+}
+
+function isStronger(units: Unit[], counterparts: Unit[]): boolean {
+  return units.some((unit, index) => unit.stronger && !counterparts[index]?.stronger);
 }
 
 function isInOrder(spans: Span[]): boolean {

@@ -52,6 +52,14 @@ export const rootOf = memoize((word: string): string => {
   return uninflected.length > stem.length + 1 ? uninflected : stem;
 }, 400_000);
 
+/** A past tense or a participle, as far as spelling shows: not "set" or "need". */
+export function isPastForm(word: string): boolean {
+  if (word.endsWith("ed") && stemOf(word) !== word) return true;
+  return (
+    word === "had" || (IRREGULAR_PARTICIPLES.has(word) && BASE_FORMS.has(word) && !/(?:s|ing)$/.test(word))
+  );
+}
+
 export function isParticiple(word: string): boolean {
   return word.endsWith("ed") || IRREGULAR_PARTICIPLES.has(word);
 }

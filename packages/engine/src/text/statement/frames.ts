@@ -10,6 +10,7 @@ const ASIDES = anyOf(`
   as (?:I |we |you )?(?:${EARLIER} )?${MENTIONED}(?: ${EARLIER})?(?! (?:in|by|with|on|at)\\b)
   (?:according to|based on|as per|per|as ${MENTIONED} in) (?:my |our |the )?(?:team |stored |saved |shared )?${RECORD}
   (?:just )?(?:as a reminder|for the record|for (?:your |future )?(?:reference|information)|to be clear)
+  just to (?:note|mention|clarify), to (?:the best of )?my (?:knowledge|recollection), as you know
   (?:just )?so you know, from (?:my|our) ${RECORD}, if memory serves, in other words, that is to say, by the way, fyi, btw, iirc, of course, in fact
 `);
 /** Frames when they open a sentence. Elsewhere they are ordinary words. */
@@ -32,7 +33,7 @@ const LABELS = anyOf(`
 const CHINESE_OPENERS = anyOf(`
   (?:根据|据|按照|按)(?:我的|我们的|之前的|以前的|已有的?|团队的?)?(?:记录|记忆|笔记)(?:显示|来看)?, 据我(?:所知|了解|回忆),
   (?:记录|记忆)(?:显示|表明|[中里](?:提到|说)), 也就是说, 换句话说, 换言之, 简单来说, 总之, 总的来说, 众所周知, 顺便(?:说|提)一[下句],
-  我(?:还)?记得, 印象中, 如果我?没记错(?:的话)?, (?:正?如|像)(?:前所述|上所述|之前所说), (?:之前|前面)(?:说过|提到过?),
+  我(?:还)?记得, (?:在?我的?)?印象[中里], 如果我?没记错(?:的话)?, (?:正?如|像)(?:前所述|上所述|之前所说), (?:之前|前面)(?:说过|提到过?),
   请注意, (?:需要|值得)注意的是, 请?记住, 别忘了, 提醒一下
 `);
 

@@ -8,14 +8,14 @@ const LONGEST_CHINESE_ITEM = 4;
 
 /** Puts the constructions that say one thing in two orders into one order. */
 export function inPlainOrder(units: Unit[]): Unit[] {
-  const clauses = splitBefore(
-    units,
-    ({ joint }) => joint !== undefined && joint !== "phrase" && joint !== "copula",
-  );
-  const ordered = clauses.flatMap((clause) => inActiveVoice(clause) ?? withOwnersFirst(clause));
+  const ordered = clausesOf(units).flatMap((clause) => inActiveVoice(clause) ?? withOwnersFirst(clause));
   markListItems(ordered);
   markChineseTimePhrases(ordered);
   return ordered;
+}
+
+export function clausesOf(units: Unit[]): Unit[][] {
+  return splitBefore(units, ({ joint }) => joint !== undefined && joint !== "phrase" && joint !== "copula");
 }
 
 /** "Refunds must be approved by Ana" becomes "Ana must approve refunds". */
@@ -54,7 +54,7 @@ function withOwnersFirst(clause: Unit[]): Unit[] {
 }
 
 /** Parts as one phrase, which starts at the joint that the original did. */
-function joined(original: Unit[], parts: Unit[][]): Unit[] {
+export function joined(original: Unit[], parts: Unit[][]): Unit[] {
   return parts.flat().map((unit, index) => ({
     ...unit,
     joint: index === 0 ? original[0]?.joint : unit.joint === "phrase" ? "phrase" : undefined,
