@@ -147,9 +147,8 @@ function hasWholeScope(memory: Memory, { project, subject }: Scope): boolean {
 /** Of one item's memories, newest first: the agent's latest proposal, or else the one that wins a conflict. */
 function currentOf(entries: Entry[]): Entry | undefined {
   if (entries[0]?.memory.status === "pending") return entries[0];
-  return entries
-    .filter(({ memory }) => memory.status === "active")
-    .sort((first, second) => second.memory.confidence - first.memory.confidence)[0];
+  const ids = new Set<string | null>(entries.map(({ memory }) => memory.id));
+  return entries.find(({ memory }) => memory.status === "active" && !ids.has(memory.heldById));
 }
 
 function wasKept({ outcome, reasons }: WriteResult): boolean {

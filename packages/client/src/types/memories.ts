@@ -86,6 +86,8 @@ export interface Memory extends Statement {
   strength: number;
   validTo: string | null;
   supersededById: string | null;
+  /** In a conflict, the more trusted memory that is served in its place. */
+  heldById: string | null;
   approvedAt: string | null;
   lastVerifiedAt: string;
   lastUsedAt: string | null;
