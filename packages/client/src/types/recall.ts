@@ -67,7 +67,7 @@ export interface TraceItem {
   source: string;
   text: string;
   score: number;
-  parts: Partial<Record<string, number>>;
+  parts: { keyword?: number; strength?: number; pending?: number };
   matched: string[];
   flags: string[];
   versionId: string | null;
