@@ -12,7 +12,9 @@ const LISTS = [
   "Sessions",
   "Traces",
   "Playground",
+  "Brief",
   "Decay",
+  "Connect",
   "Agents",
   "Stores",
   "Kinds",
@@ -69,6 +71,13 @@ test("the demo opens in one click, fills every screen, and is deleted without a 
     await expect(trial.getByRole("definition").last()).toContainText("→");
     await trial.getByRole("button", { name: "Save" }).click();
     await expect(trial.getByRole("definition").last()).not.toContainText("→");
+  });
+
+  await test.step("the daily log is shown by day", async () => {
+    await goTo(page, "Sessions");
+    await page.getByRole("button", { name: "Daily log" }).click();
+    await expect(page.getByRole("link", { name: "from a session" }).first()).toBeVisible();
+    await expectSoundPage(page);
   });
 
   await test.step("the playground explains a recall", async () => {

@@ -28,6 +28,7 @@ test("an agent proposes, a lead approves, another agent recalls, and the dashboa
   await page.getByLabel("Team name").fill("Platform");
   await fillAccount(page, "The lead", LEAD.email);
   await page.getByRole("button", { name: "Create the team" }).click();
+  await page.getByRole("button", { name: "Custom code" }).click();
   const a = await createAgent(page, "agent-a");
   await goTo(page, "Agents");
   const b = await createAgent(page, "agent-b");

@@ -26,10 +26,34 @@ export async function serveWeb() {
   const handler = startNext(host, port).catch((error) =>
     fail(`Memwarden could not start. ${error.message.replace(/^.* instrumentation hook: /, "")}`),
   );
-  server.on("request", async (request, response) => (await handler)(request, response));
+  server.on("request", async (request, response) => {
+    if (hasBrokenEscape(request.url)) refusePath(response);
+    else (await handler)(request, response);
+  });
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => shutDown(server));
   await handler;
   console.log(`Memwarden is ready at http://${host.includes(":") ? `[${host}]` : host}:${port}`);
+}
+
+/** @param {string | undefined} url */
+function hasBrokenEscape(url = "") {
+  try {
+    decodeURIComponent(url.split("?")[0]);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+/**
+ * Next.js would answer 500 before any route saw the request.
+ * @param {import("node:http").ServerResponse} response
+ */
+function refusePath(response) {
+  const message = "The path has a broken escape. Percent-encode ids as UTF-8.";
+  response
+    .writeHead(400, { "content-type": "application/json" })
+    .end(JSON.stringify({ code: "BAD_REQUEST", message }));
 }
 
 /**

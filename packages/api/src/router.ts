@@ -1,6 +1,7 @@
 import { agentsRouter } from "./routers/agents";
 import { decayRouter } from "./routers/decay";
 import { healthRouter } from "./routers/health";
+import { logRouter } from "./routers/log";
 import { membersRouter } from "./routers/members";
 import { memoriesRouter } from "./routers/memories";
 import { onboardingRouter } from "./routers/onboarding";
@@ -18,6 +19,7 @@ export const appRouter = router({
   memories: memoriesRouter,
   recall: recallRouter,
   sessions: sessionsRouter,
+  log: logRouter,
   proposals: proposalsRouter,
   traces: tracesRouter,
   agents: agentsRouter,

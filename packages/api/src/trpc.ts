@@ -1,9 +1,10 @@
-import type { Context } from "@memwarden/engine";
+import { type Context, once, scrub } from "@memwarden/engine";
 import { initTRPC } from "@trpc/server";
 import type { OpenApiMeta } from "trpc-to-openapi";
 import { checkStorable } from "./check-storable";
 import { publicError } from "./errors";
 import { bearerOf, identifyByCookie, identifyByKey } from "./identify";
+import { idempotencyKeyOf, triggerOf } from "./request-headers";
 import type { Services } from "./services/services";
 
 export interface RequestContext {
@@ -30,6 +31,26 @@ export const procedure = openProcedure.use(async ({ ctx: { services, headers, do
   const secret = bearerOf(headers);
   const isBrowser = door === "dashboard" && !secret;
   const actor = await (isBrowser ? identifyByCookie(services, headers) : identifyByKey(services, secret));
-  const engine: Context = { ...services.system, actor, trigger: isBrowser ? "dashboard" : "api" };
+  const engine: Context = {
+    ...services.system,
+    actor,
+    trigger: scrub(triggerOf(headers) ?? (isBrowser ? "dashboard" : "api")),
+  };
   return next({ ctx: { engine } });
+});
+
+/**
+ * For a change that honours `Idempotency-Key`. Reads need none, and an answer that holds a secret
+ * must not be stored.
+ */
+export const retriableProcedure = procedure.use(async ({ ctx, path, getRawInput, next }) => {
+  const key = idempotencyKeyOf(ctx.headers);
+  if (!key) return next();
+  const data = await once(ctx.engine, { key, request: [path, await getRawInput()] }, async (engine) => {
+    const result = await next({ ctx: { engine } });
+    if (!result.ok) throw result.error;
+    return result.data;
+  });
+  // tRPC has no public way for a middleware to answer by itself.
+  return { ok: true, data, marker: "middlewareMarker" } as Awaited<ReturnType<typeof next>>;
 });

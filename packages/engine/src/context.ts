@@ -25,10 +25,20 @@ export interface PersonActor extends Identity {
 
 export type Actor = AgentActor | PersonActor;
 
+/** Never call it inside a transaction: the embedded database would wait with it. */
+export type LanguageModel = (request: {
+  system: string;
+  prompt: string;
+  maxTokens: number;
+}) => Promise<string>;
+
 /** What an operation needs before anybody is signed in. */
 export interface System {
   db: Db;
   now: () => Date;
+  model?: LanguageModel;
+  /** The share of a model's window at which a session's turns are flushed. */
+  flushShare?: number;
 }
 
 export interface Context<A extends Actor = Actor> extends System {

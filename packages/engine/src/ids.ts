@@ -16,6 +16,7 @@ type Prefix =
   | "prp"
   | "ses"
   | "trn"
+  | "log"
   | "trc"
   | "fnd"
   | "evt";

@@ -23,7 +23,11 @@ export interface Slice<T> {
 }
 
 export const cursorFields = {
-  cursor: z.string().max(200).optional().describe("The `nextCursor` of the previous answer"),
+  cursor: z
+    .string()
+    .regex(/^[a-z]+_[0-9a-f]{32}$/, "Expected the nextCursor of an earlier answer")
+    .optional()
+    .describe("The `nextCursor` of the previous answer"),
   limit: z.coerce.number().int().min(1).max(1_000).default(100),
 };
 
@@ -35,8 +39,13 @@ export function sliceOf<T extends { id: string }>(rows: T[], limit: number): Sli
 
 export const searchField = z.string().trim().max(500).optional();
 
-/** One filter for each word of a search box. Prisma passes LIKE's wildcards through, so they are escaped. */
+/** One filter for each word of a search box. */
 export function wordFilters(search: string | undefined): { contains: string; mode: "insensitive" }[] {
   const words = search?.match(/\S+/g) ?? [];
-  return words.map((word) => ({ contains: word.replace(/[\\%_]/g, "\\$&"), mode: "insensitive" }));
+  return words.map((word) => ({ contains: escapeLike(word), mode: "insensitive" }));
+}
+
+/** Prisma passes LIKE's wildcards through. */
+export function escapeLike(text: string): string {
+  return text.replace(/[\\%_]/g, "\\$&");
 }

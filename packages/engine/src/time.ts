@@ -15,3 +15,14 @@ export function earliest(first: Date, second: Date): Date {
 export function latest(first: Date, second: Date): Date {
   return first > second ? first : second;
 }
+
+export function utcOffsetMinutes(timeZone: string, at: Date): number {
+  const name = new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" }).format(at);
+  const [, sign = "+", hours = "0", minutes = "0"] = /GMT([+-])(\d+):(\d+)/.exec(name) ?? [];
+  return Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes));
+}
+
+export function startOfDay(at: Date, timeZone: string): Date {
+  const offsetMs = utcOffsetMinutes(timeZone, at) * 60_000;
+  return new Date(Math.floor((at.getTime() + offsetMs) / DAY_MS) * DAY_MS - offsetMs);
+}

@@ -23,8 +23,10 @@ export const PROPOSAL_STATUSES = ["pending", "approved", "rejected", "replaced",
 export const WRITE_OUTCOMES = ["stored", "pending", "duplicate", "session_only", "refused"] as const;
 
 export const SOURCES = ["memories", "turns", "logs", "documents"] as const;
-export const DOORS = ["recall", "brief", "list", "get", "state", "playground"] as const;
+export const DOORS = ["recall", "brief", "list", "get", "state", "context", "log", "playground"] as const;
 export const SCORE_PARTS = ["keyword", "strength", "pending"] as const;
+
+export const VERDICTS = ["helpful", "wrong", "outdated"] as const;
 
 export const STATE_FIELDS = [
   "goal",
@@ -51,11 +53,15 @@ export const AUDIT_ACTIONS = [
   "memory.confirmed",
   "memory.archived",
   "memory.restored",
+  "memory.reported",
+  "finding.dismissed",
   "proposal.opened",
   "proposal.approved",
   "proposal.rejected",
   "proposal.merged",
   "session.state_saved",
+  "session.flushed",
+  "session.handed_over",
   "session.ended",
   "private.read",
   "agent.created",
@@ -74,6 +80,7 @@ export const AUDIT_ACTIONS = [
   "reviewer.removed",
   "kind.saved",
   "team.created",
+  "team.budget_set",
   "member.invited",
   "member.joined",
   "member.role_changed",
@@ -97,6 +104,9 @@ export type DropReason =
   | "not_valid_then"
   | "less_trusted"
   | "barely_related"
+  | "overridden"
+  | "other_files"
   | "redundant"
+  | "already_in_context"
   | "outranked"
   | "over_budget";

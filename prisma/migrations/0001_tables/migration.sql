@@ -91,6 +91,7 @@ CREATE TABLE "team" (
     "name" TEXT NOT NULL,
     "isDemo" BOOLEAN NOT NULL DEFAULT false,
     "sealedKey" BYTEA,
+    "permanentTokens" INTEGER NOT NULL DEFAULT 1000,
     "createdAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "team_pkey" PRIMARY KEY ("id")
@@ -159,6 +160,7 @@ CREATE TABLE "agent_key" (
     "hint" TEXT NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL,
     "lastUsedAt" TIMESTAMP(3),
+    "lastUploadAt" TIMESTAMP(3),
     "revokedAt" TIMESTAMP(3),
 
     CONSTRAINT "agent_key_pkey" PRIMARY KEY ("id")
@@ -232,6 +234,7 @@ CREATE TABLE "memory" (
     "approvedAt" TIMESTAMP(3),
     "validFrom" TIMESTAMP(3) NOT NULL,
     "validTo" TIMESTAMP(3),
+    "lastObservedAt" TIMESTAMP(3) NOT NULL,
     "expiresAt" TIMESTAMP(3),
     "supersededById" TEXT,
     "heldById" TEXT,
@@ -327,6 +330,18 @@ CREATE TABLE "session" (
     "state" JSONB,
     "summary" TEXT,
     "turnCount" INTEGER NOT NULL DEFAULT 0,
+    "model" TEXT,
+    "contextWindow" INTEGER,
+    "flushedTurns" INTEGER NOT NULL DEFAULT 0,
+    "unflushedTokens" INTEGER NOT NULL DEFAULT 0,
+    "logged" TEXT[] DEFAULT ARRAY[]::TEXT[],
+    "resumedFromId" TEXT,
+    "handedOverAt" TIMESTAMP(3),
+    "rewrittenSummary" TEXT,
+    "rewrittenTurns" INTEGER NOT NULL DEFAULT 0,
+    "rewriteDueAt" TIMESTAMP(3),
+    "rewriteFailures" INTEGER NOT NULL DEFAULT 0,
+    "rewriteError" TEXT,
     "createdAt" TIMESTAMP(3) NOT NULL,
     "lastActiveAt" TIMESTAMP(3) NOT NULL,
     "endedAt" TIMESTAMP(3),
@@ -358,6 +373,7 @@ CREATE TABLE "log_entry" (
     "project" TEXT,
     "subject" TEXT,
     "text" TEXT NOT NULL,
+    "isDerived" BOOLEAN NOT NULL,
     "at" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "log_entry_pkey" PRIMARY KEY ("id")
@@ -480,6 +496,7 @@ CREATE TABLE "trace_item" (
     "memoryId" TEXT,
     "versionId" TEXT,
     "turnId" TEXT,
+    "logEntryId" TEXT,
     "readerId" TEXT,
     "renewed" BOOLEAN NOT NULL,
     "section" TEXT,
@@ -526,6 +543,17 @@ CREATE TABLE "audit_event" (
     "createdAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "audit_event_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "stored_answer" (
+    "teamId" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "request" TEXT NOT NULL,
+    "answer" JSONB NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "stored_answer_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -653,6 +681,9 @@ CREATE INDEX "session_agentId_lastActiveAt_idx" ON "session"("agentId", "lastAct
 CREATE INDEX "session_teamId_lastActiveAt_idx" ON "session"("teamId", "lastActiveAt");
 
 -- CreateIndex
+CREATE INDEX "session_rewriteDueAt_idx" ON "session"("rewriteDueAt");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "session_agentId_name_key" ON "session"("agentId", "name");
 
 -- CreateIndex
@@ -660,6 +691,9 @@ CREATE UNIQUE INDEX "turn_sessionId_position_key" ON "turn"("sessionId", "positi
 
 -- CreateIndex
 CREATE UNIQUE INDEX "turn_sessionId_digest_key" ON "turn"("sessionId", "digest");
+
+-- CreateIndex
+CREATE INDEX "log_entry_sessionId_idx" ON "log_entry"("sessionId");
 
 -- CreateIndex
 CREATE INDEX "log_entry_agentId_at_idx" ON "log_entry"("agentId", "at");
@@ -689,7 +723,13 @@ CREATE INDEX "trace_teamId_createdAt_idx" ON "trace"("teamId", "createdAt");
 CREATE INDEX "trace_agentId_createdAt_idx" ON "trace"("agentId", "createdAt");
 
 -- CreateIndex
+CREATE INDEX "trace_keyId_createdAt_idx" ON "trace"("keyId", "createdAt");
+
+-- CreateIndex
 CREATE INDEX "trace_sessionId_idx" ON "trace"("sessionId");
+
+-- CreateIndex
+CREATE INDEX "trace_item_logEntryId_idx" ON "trace_item"("logEntryId");
 
 -- CreateIndex
 CREATE INDEX "trace_item_memoryId_createdAt_idx" ON "trace_item"("memoryId", "createdAt");
@@ -720,6 +760,9 @@ CREATE INDEX "audit_event_targetId_idx" ON "audit_event"("targetId");
 
 -- CreateIndex
 CREATE INDEX "audit_event_sessionId_idx" ON "audit_event"("sessionId");
+
+-- CreateIndex
+CREATE INDEX "stored_answer_teamId_createdAt_idx" ON "stored_answer"("teamId", "createdAt");
 
 -- CreateIndex
 CREATE INDEX "erasure_teamId_idx" ON "erasure"("teamId");
@@ -860,6 +903,9 @@ ALTER TABLE "trace_item" ADD CONSTRAINT "trace_item_versionId_fkey" FOREIGN KEY 
 ALTER TABLE "trace_item" ADD CONSTRAINT "trace_item_turnId_fkey" FOREIGN KEY ("turnId") REFERENCES "turn"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "trace_item" ADD CONSTRAINT "trace_item_logEntryId_fkey" FOREIGN KEY ("logEntryId") REFERENCES "log_entry"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "finding" ADD CONSTRAINT "finding_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "team"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -870,6 +916,9 @@ ALTER TABLE "finding" ADD CONSTRAINT "finding_counterpartId_fkey" FOREIGN KEY ("
 
 -- AddForeignKey
 ALTER TABLE "audit_event" ADD CONSTRAINT "audit_event_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "team"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "stored_answer" ADD CONSTRAINT "stored_answer_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "team"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "sensitive_value" ADD CONSTRAINT "sensitive_value_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "team"("id") ON DELETE CASCADE ON UPDATE CASCADE;

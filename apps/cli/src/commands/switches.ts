@@ -1,6 +1,8 @@
 import type { Command } from "@commander-js/extra-typings";
 import { disableRepository, enableRepository } from "../config/enable-repository";
+import { readConfig } from "../config/read-config";
 import { updateConfig } from "../config/update-config";
+import { skipPausedTurns } from "../hook/session/skip-paused-turns";
 import { findRepository, type Repository } from "../project/repository";
 import { Failure } from "../terminal/failure";
 import type { Show } from "../terminal/report";
@@ -38,6 +40,7 @@ export function addSwitches(program: Command, show: Show): void {
     .command("resume")
     .description("start hooks again after a pause")
     .action(async () => {
+      if (readConfig().paused) await skipPausedTurns();
       await updateConfig(() => ({ paused: false }));
       show({ json: { paused: false }, lines: ["Hooks are resumed."] });
     });

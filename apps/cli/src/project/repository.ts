@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
-import { normaliseRemote } from "@memwarden/mcp/project";
+import { normaliseRemote, projectNamed } from "@memwarden/mcp/project";
 import { localPath, remoteUrl } from "./remote";
 
 export interface Repository {
@@ -19,7 +19,8 @@ export function findRepository(cwd: string): Repository | undefined {
   for (let root = resolve(cwd); ; root = dirname(root)) {
     if (existsSync(root)) root = realpathSync(root);
     const gitFolder = sharedGitFolder(join(root, ".git"));
-    if (gitFolder) return { root, project: projectOf(gitFolder, MAX_HOPS) };
+    if (gitFolder)
+      return { root, project: projectNamed(process.env.MEMWARDEN_PROJECT) ?? projectOf(gitFolder, MAX_HOPS) };
     if (root === dirname(root)) return undefined;
   }
 }

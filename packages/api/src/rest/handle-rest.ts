@@ -1,6 +1,7 @@
 import { callTRPCProcedure } from "@trpc/server";
 import { appRouter } from "../router";
 import type { Services } from "../services/services";
+import { checkSpelling } from "./check-spelling";
 import { errorResponse } from "./error-response";
 import { matchRoute } from "./match-route";
 import { openApiDocument, REST_BASE } from "./openapi";
@@ -15,9 +16,10 @@ export async function handleRest(services: Services, request: Request): Promise<
   const path = url.pathname.slice(REST_BASE.length);
   if (path === "/openapi.json") return Response.json(openApiDocument());
   try {
-    const { procedurePath, type, parameters } = matchRoute(request.method, path);
+    const { procedurePath, inputSchema, type, parameters } = matchRoute(request.method, path);
     const body = request.method === "GET" ? {} : parseJsonObject(await readBody(request));
     const input = { ...Object.fromEntries(url.searchParams), ...body, ...parameters };
+    checkSpelling(inputSchema, input);
     const answer: unknown = await callTRPCProcedure({
       router: appRouter,
       path: procedurePath,
@@ -27,7 +29,7 @@ export async function handleRest(services: Services, request: Request): Promise<
       signal: request.signal,
       batchIndex: 0,
     });
-    return Response.json(answer, { headers: { "Cache-Control": "no-store" } });
+    return Response.json(answer ?? {}, { headers: { "Cache-Control": "no-store" } });
   } catch (error) {
     return errorResponse(error);
   }

@@ -6,6 +6,7 @@ interface Route {
   method: string;
   pattern: RegExp;
   procedurePath: string;
+  inputSchema: unknown;
   type: AnyTRPCProcedure["_def"]["type"];
 }
 
@@ -16,7 +17,7 @@ const ROUTES: Route[] = Object.entries(procedures).flatMap(([procedurePath, { _d
   const published = (_def.meta as OpenApiMeta | undefined)?.openapi;
   if (!published) return [];
   const pattern = new RegExp(`^${published.path.replace(/\{(\w+)\}/g, "(?<$1>[^/]+)")}/?$`);
-  return { method: published.method, pattern, procedurePath, type: _def.type };
+  return { method: published.method, pattern, procedurePath, inputSchema: _def.inputs[0], type: _def.type };
 });
 
 export function matchRoute(method: string, path: string): Route & { parameters: Record<string, string> } {

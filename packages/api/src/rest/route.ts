@@ -20,3 +20,6 @@ export function sliceSchema<Item extends z.ZodType>(
 ): z.ZodObject<{ items: z.ZodArray<Item>; nextCursor: z.ZodNullable<z.ZodString> }> {
   return z.object({ items: z.array(item), nextCursor: z.string().nullable() });
 }
+
+/** The answer of a change that has nothing to tell. REST sends it as `{}`. */
+export const doneSchema = z.void();

@@ -1,5 +1,6 @@
 import {
   archiveMemory,
+  archiveMemoryInput,
   browseMemories,
   browseMemoriesInput,
   byId,
@@ -11,8 +12,11 @@ import {
   inspectMemory,
   listMemories,
   listMemoriesInput,
+  listProjects,
   memorySchema,
   memoryWithReview,
+  reportMemory,
+  reportMemoryInput,
   restoreMemory,
   writeBatchInput,
   writeInput,
@@ -21,16 +25,16 @@ import {
   writeResult,
 } from "@memwarden/engine";
 import { z } from "zod";
-import { route, sliceSchema } from "../rest/route";
-import { procedure, router } from "../trpc";
+import { doneSchema, route, sliceSchema } from "../rest/route";
+import { procedure, retriableProcedure, router } from "../trpc";
 
 export const memoriesRouter = router({
-  write: procedure
+  write: retriableProcedure
     .meta(route("POST", "/memories", "Write a memory, through the gate", "Agents and people."))
     .input(writeInput)
     .output(writeResult)
     .mutation(({ ctx, input }) => writeMemory(ctx.engine, input)),
-  writeBatch: procedure
+  writeBatch: retriableProcedure
     .meta(
       route(
         "POST",
@@ -60,9 +64,26 @@ export const memoriesRouter = router({
     .output(memoryWithReview)
     .query(({ ctx, input }) => getMemory(ctx.engine, input)),
   browse: procedure.input(browseMemoriesInput).query(({ ctx, input }) => browseMemories(ctx.engine, input)),
+  projects: procedure.query(({ ctx }) => listProjects(ctx.engine)),
   inspect: procedure.input(byId).query(({ ctx, input }) => inspectMemory(ctx.engine, input)),
   edit: procedure.input(editMemoryInput).mutation(({ ctx, input }) => editMemory(ctx.engine, input)),
   confirm: procedure.input(byId).mutation(({ ctx, input }) => confirmMemory(ctx.engine, input)),
-  archive: procedure.input(byId).mutation(({ ctx, input }) => archiveMemory(ctx.engine, input)),
   restore: procedure.input(byId).mutation(({ ctx, input }) => restoreMemory(ctx.engine, input)),
+  archive: retriableProcedure
+    .meta(
+      route(
+        "POST",
+        "/memories/{id}/archive",
+        "Stop serving a memory",
+        "A lead or the store's reviewer; an agent in its own private store.",
+      ),
+    )
+    .input(archiveMemoryInput)
+    .output(doneSchema)
+    .mutation(({ ctx, input }) => archiveMemory(ctx.engine, input)),
+  report: retriableProcedure
+    .meta(route("POST", "/memories/{id}/reports", "Report a memory as helpful, wrong or outdated", "Agents."))
+    .input(reportMemoryInput)
+    .output(z.object({ message: z.string() }))
+    .mutation(({ ctx, input }) => reportMemory(ctx.engine, input)),
 });

@@ -13,7 +13,7 @@ import {
   rejectProposal,
 } from "@memwarden/engine";
 import { route, sliceSchema } from "../rest/route";
-import { procedure, router } from "../trpc";
+import { procedure, retriableProcedure, router } from "../trpc";
 
 export const proposalsRouter = router({
   list: procedure
@@ -21,7 +21,7 @@ export const proposalsRouter = router({
     .input(listProposalsInput)
     .output(sliceSchema(proposalSchema))
     .query(({ ctx, input }) => listProposals(ctx.engine, input)),
-  approve: procedure
+  approve: retriableProcedure
     .meta(
       route(
         "POST",
@@ -33,7 +33,7 @@ export const proposalsRouter = router({
     .input(approveInput)
     .output(decisionResult)
     .mutation(({ ctx, input }) => approveProposal(ctx.engine, input)),
-  reject: procedure
+  reject: retriableProcedure
     .meta(
       route(
         "POST",

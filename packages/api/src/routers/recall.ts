@@ -2,6 +2,8 @@ import {
   brief,
   briefInput,
   briefResult,
+  previewBrief,
+  previewBriefInput,
   previewRecall,
   previewRecallInput,
   recall,
@@ -30,4 +32,5 @@ export const recallRouter = router({
     .output(briefResult)
     .mutation(({ ctx, input }) => brief(ctx.engine, input)),
   preview: procedure.input(previewRecallInput).mutation(({ ctx, input }) => previewRecall(ctx.engine, input)),
+  previewBrief: procedure.input(previewBriefInput).query(({ ctx, input }) => previewBrief(ctx.engine, input)),
 });

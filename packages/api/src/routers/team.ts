@@ -3,14 +3,21 @@ import {
   browseAuditInput,
   browseFindings,
   browseFindingsInput,
+  byId,
+  callerSchema,
   createDemo,
   deleteDemo,
+  describeCaller,
+  dismissFinding,
   loadWorkspace,
   overview,
   overviewInput,
+  permanentBudgetInput,
   saveKind,
   saveKindInput,
+  setPermanentBudget,
 } from "@memwarden/engine";
+import { route } from "../rest/route";
 import { procedure, router } from "../trpc";
 
 export const teamRouter = router({
@@ -21,4 +28,12 @@ export const teamRouter = router({
   saveKind: procedure.input(saveKindInput).mutation(({ ctx, input }) => saveKind(ctx.engine, input)),
   createDemo: procedure.mutation(({ ctx }) => createDemo(ctx.engine)),
   deleteDemo: procedure.mutation(({ ctx }) => deleteDemo(ctx.engine)),
+  me: procedure
+    .meta(route("GET", "/me", "Say whose key this is", "Agents and people."))
+    .output(callerSchema)
+    .query(({ ctx }) => describeCaller(ctx.engine)),
+  dismissFinding: procedure.input(byId).mutation(({ ctx, input }) => dismissFinding(ctx.engine, input)),
+  setPermanentBudget: procedure
+    .input(permanentBudgetInput)
+    .mutation(({ ctx, input }) => setPermanentBudget(ctx.engine, input)),
 });

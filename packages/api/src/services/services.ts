@@ -1,10 +1,14 @@
 import { join } from "node:path";
 import { type Database, openDatabase } from "@memwarden/db";
-import { initialiseFromToken, type System } from "@memwarden/engine";
+import { initialiseFromToken, rewriteDueSummaries, type System } from "@memwarden/engine";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { type Auth, createAuth } from "./auth";
+import { createLanguageModel } from "./language-model";
+import { repeat } from "./repeat";
 import { loadSecret } from "./secret";
 import { readSettings, type Settings } from "./settings";
+
+const SUMMARY_POLL_MS = 2_000;
 
 /** What lives as long as the server does. */
 export interface Services {
@@ -15,7 +19,12 @@ export interface Services {
 }
 
 export async function createServices(database: Database, settings: Settings): Promise<Services> {
-  const system = { db: database.client, now: (): Date => new Date() };
+  const system = {
+    db: database.client,
+    now: (): Date => new Date(),
+    model: createLanguageModel(settings),
+    flushShare: settings.MEMWARDEN_FLUSH_AT,
+  };
   if (settings.MEMWARDEN_INIT_TOKEN) await initialiseFromToken(system, settings.MEMWARDEN_INIT_TOKEN);
   const points = settings.MEMWARDEN_RATE_LIMIT;
   return {
@@ -29,7 +38,12 @@ export async function createServices(database: Database, settings: Settings): Pr
 async function openServices(): Promise<Services> {
   const settings = readSettings(process.env);
   const { DATABASE_URL: url, MEMWARDEN_HOME: home } = settings;
-  return createServices(await openDatabase(url ? { url } : { dataDir: join(home, "database") }), settings);
+  const services = await createServices(
+    await openDatabase(url ? { url } : { dataDir: join(home, "database") }),
+    settings,
+  );
+  if (services.system.model) repeat(SUMMARY_POLL_MS, () => rewriteDueSummaries(services.system));
+  return services;
 }
 
 // Next.js bundles each route apart, so a module's own variable would open the database once per bundle.

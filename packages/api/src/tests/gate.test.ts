@@ -354,3 +354,96 @@ test.each(["private", "trusted", "reviewed"] as const)(
     expect(await state(together)).toEqual(await state(apart));
   },
 );
+
+describe("a duplicate that brings news", () => {
+  const claim = (value: string, rest = {}) => ({
+    store: "private",
+    entity: "Ivo",
+    attribute: "editor",
+    value,
+    ...rest,
+  });
+
+  test("turns a guess into the user's word, which a later guess cannot replace", async () => {
+    const { a } = await server.newTeam();
+    const { id } = await a.write("Ivo's editor is Vim", claim("Vim", { evidence: "inferred" }));
+    expect(await a.write("Ivo edits in Vim only", claim("Vim", { evidence: "user_stated" }))).toMatchObject({
+      outcome: "duplicate",
+      id,
+    });
+    await a.write("Ivo's editor is Emacs", claim("Emacs", { evidence: "inferred" }));
+    expect((await a.recall("Ivo's editor")).items).toMatchObject([{ id, flags: ["conflict"] }]);
+  });
+
+  test("keeps a late import from replacing a value that was seen again since", async () => {
+    const { a } = await server.newTeam();
+    for (const [value, observedAt] of [
+      ["Vim", "2024-01-10"],
+      ["Vim", "2024-06-10"],
+      ["Nano", "2024-03-10"],
+    ]) {
+      await a.write(`Ivo's editor is ${value}`, claim(value, { observedAt }));
+    }
+    expect(await a.recalled("Ivo's editor")).toEqual(["Ivo's editor is Vim"]);
+  });
+
+  test("adds a claim, a reason and an expiry to a private memory, and says so when it cannot", async () => {
+    const { a, b, share } = await server.newTeam();
+    const { id } = await a.write("Ivo's editor is Vim", { store: "private" });
+    await a.write(
+      "Ivo's editor is Vim",
+      claim("Vim", { why: "He is often on servers", expiresAt: "2999-01-01" }),
+    );
+    expect(await a.get(`/memories/${id}`)).toMatchObject({
+      version: 2,
+      value: "Vim",
+      why: "He is often on servers",
+      expiresAt: "2999-01-01T00:00:00.000Z",
+    });
+
+    const shared = await share("The ledger closes monthly");
+    const { reasons } = await b.write("The ledger closes monthly", { why: "Auditors ask for it" });
+    expect(reasons).toMatchObject([{ code: "duplicate" }, { code: "not_added", cue: "why" }]);
+    expect(await b.get(`/memories/${shared.id}`)).toMatchObject({ version: 1, why: null });
+  });
+
+  test("is no duplicate when it is the same event on another day", async () => {
+    const { a } = await server.newTeam();
+    const outage = (observedAt: string) =>
+      a.write("The checkout service went down", { kind: "history", store: "private", observedAt });
+    const outcomes = [await outage("2024-03-01"), await outage("2024-11-01"), await outage("2024-11-01")];
+    expect(outcomes.map((one) => one.outcome)).toEqual(["stored", "stored", "duplicate"]);
+    expect(await a.recalled("checkout down")).toHaveLength(2);
+  });
+});
+
+test("a value that was replaced behind an agent's back is not proposed again until it has seen the new one", async () => {
+  const { b, share } = await server.newTeam();
+  const city = (value: string) => ({ entity: "Tam", attribute: "city", value });
+  await share("Tam's city is Oslo", city("Oslo"));
+  await b.recall("Tam's city");
+  await share("Tam's city is Bern", city("Bern"));
+  expect((await b.write("Tam's city is Oslo", city("Oslo"))).reasons).toMatchObject([{ code: "stale_echo" }]);
+  await b.recall("Tam's city");
+  expect((await b.write("Tam's city is Oslo", city("Oslo"))).outcome).toBe("pending");
+});
+
+test("a misspelt field, a bad item and a lagging value are each named", async () => {
+  const { a, lead } = await server.newTeam();
+  const message = async (path: string, body: object) => (await a.send("POST", path, body)).body.message;
+  expect(await message("/memories", { text: "Likes kayaks", subject_id: "c1" })).toContain(
+    'Did you mean "subject"',
+  );
+  expect(
+    await message("/memories/batch", {
+      items: [{ text: "Likes kayaks" }, { text: "Likes tents", kind: "zz" }],
+    }),
+  ).toContain("items.1");
+
+  const limit = { entity: "queue", attribute: "limit", value: "10" };
+  const { id } = await lead.write("The queue's limit is 10", limit);
+  const { versionId } = await lead.get(`/memories/${id}`);
+  await expect(
+    lead.trpc.memories.edit({ id, versionId, text: "The queue's limit is 20", ...limit }),
+  ).rejects.toThrow("the value still does");
+});

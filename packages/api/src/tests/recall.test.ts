@@ -271,7 +271,9 @@ describe("a session", () => {
       /修复登录[\s\S]*Restart \(No change\)/,
     );
     await a.post("/sessions/s/end");
-    expect((await a.post("/brief")).text).toBe("");
+    expect((await a.post("/brief")).text).toContain("修复登录");
+    await a.put("/sessions/s/state", { state: { next_actions: [] }, merge: true });
+    expect((await a.post("/brief")).text).not.toContain("to resume");
   });
 });
 

@@ -14,9 +14,17 @@ const AGENT_ROUTES = [
   "PUT /sessions/{id}/state",
   "GET /sessions/{id}/state",
   "POST /sessions/{id}/end",
+  "GET /sessions/{id}/context",
+  "POST /sessions/{id}/flush",
+  "POST /memories/{id}/reports",
+  "POST /log",
+  "GET /log",
 ];
 const PERSON_ROUTES = [
   "POST /agents",
+  "GET /agents",
+  "POST /agents/{id}/keys",
+  "POST /sessions/{id}/handover",
   "GET /proposals",
   "POST /proposals/{id}/approve",
   "POST /proposals/{id}/reject",
@@ -29,6 +37,9 @@ const KEYED_ROUTES = [
   "POST /memories/batch",
   "GET /memories",
   "GET /memories/{id}",
+  "POST /memories/{id}/archive",
+  "POST /keys/{id}/revoke",
+  "GET /me",
 ];
 
 function call(client: ReturnType<typeof server.as>, route: string) {
@@ -36,7 +47,9 @@ function call(client: ReturnType<typeof server.as>, route: string) {
   return client.send(
     method,
     path,
-    method === "GET" ? undefined : { name: "x", query: "x", turns, state: {} },
+    method === "GET"
+      ? undefined
+      : { name: "x", query: "x", turns, state: {}, text: "x", verdict: "wrong", agentId: "x" },
   );
 }
 
@@ -51,7 +64,7 @@ describe("the contract", () => {
 
   test("each route answers in its published shape", async () => {
     const { a, lead } = await server.newTeam();
-    expect(await lead.post("/agents", { name: "c" })).toEqual({ id: string, key: string });
+    expect(await lead.post("/agents", { name: "c" })).toEqual({ id: string, key: string, keyId: string });
     const written = await a.write(FACT, { kind: null });
     const { id, proposalId } = written;
     expect(written).toEqual({

@@ -18,7 +18,9 @@ export function visibleStores(person: PersonActor): Prisma.StoreWhereInput {
   return { teamId: person.teamId, OR: [{ agentId: null }, { agent: { ownerId: person.id } }] };
 }
 
-function storesInCareOf(person: PersonActor): Prisma.StoreWhereInput {
+/** The stores whose memories the person answers for. */
+export function storesInCareOf(person: PersonActor): Prisma.StoreWhereInput {
+  if (person.role === "lead") return {};
   return { OR: [{ agent: { ownerId: person.id } }, { reviewers: { some: { userId: person.id } } }] };
 }
 

@@ -4,7 +4,7 @@ import { requirePerson } from "../access/permissions";
 import { visibleAgents } from "../access/visibility";
 import type { Context } from "../context";
 import { type Page, pageFields, pageWindow, searchField, wordFilters } from "../paging";
-import { type AgentView, agentView } from "./agent-view";
+import { type AgentView, agentRecord, agentViews } from "./agent-view";
 
 export const browseAgentsInput = z.object({
   ...pageFields,
@@ -21,11 +21,11 @@ export async function browseAgents(
     ...visibleAgents(context.actor),
     AND: wordFilters(input.search).map((word) => ({ OR: [{ name: word }, { owner: { name: word } }] })),
   };
-  const items = await context.db.agent.findMany({
+  const agents = await context.db.agent.findMany({
     where,
-    include: agentView,
+    include: agentRecord,
     orderBy: [{ [input.sort]: input.order }, { id: input.order }],
     ...pageWindow(input),
   });
-  return { items, total: await context.db.agent.count({ where }) };
+  return { items: await agentViews(context, agents), total: await context.db.agent.count({ where }) };
 }

@@ -13,7 +13,7 @@ export const createAgentInput = z.object({ name: label, tool: toolField });
 export async function createAgent(
   context: Context,
   { name, tool }: z.infer<typeof createAgentInput>,
-): Promise<{ id: string; key: string }> {
+): Promise<{ id: string; key: string; keyId: string }> {
   requirePerson(context, "write");
   return transact(context, async (context) => {
     const { teamId, id: ownerId } = context.actor;
@@ -23,7 +23,7 @@ export async function createAgent(
       data: { id: newId("agt"), teamId, ownerId, name, roles: [], createdAt, store },
     });
     await recordEvent(context, agentEvent("agent.created", agent));
-    const { key } = await addKey(context, { id: agent.id, tool });
-    return { id: agent.id, key };
+    const { key, id: keyId } = await addKey(context, { id: agent.id, tool });
+    return { id: agent.id, key, keyId };
   });
 }

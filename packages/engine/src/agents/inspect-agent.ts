@@ -7,7 +7,7 @@ import { found } from "../errors";
 import type { ById } from "../fields";
 import { withStatus } from "../memories/record";
 import { agentActor } from "./agent-actor";
-import { type AgentView, agentView } from "./agent-view";
+import { type AgentView, agentRecord, agentViews } from "./agent-view";
 
 export interface AgentDetail extends AgentView {
   /** What it may do in each store, once its grants and roles are weighed. */
@@ -19,13 +19,13 @@ export async function inspectAgent(context: Context, { id }: ById): Promise<Agen
   requirePerson(context, "read");
   const { db, actor } = context;
   const agent = found(
-    await db.agent.findFirst({ where: { ...visibleAgents(actor), id }, include: agentView }),
+    await db.agent.findFirst({ where: { ...visibleAgents(actor), id }, include: agentRecord }),
     "agent",
   );
   const stores = await reachableStores({ ...context, actor: agentActor(agent) });
   const written = { teamId: actor.teamId, authorId: id };
   return {
-    ...agent,
+    ...found((await agentViews(context, [agent]))[0], "agent"),
     stores: stores.map(({ id, name, access }) => ({ id, name, access })),
     counts: {
       memories: await db.memory.count({ where: { ...written, ...withStatus("active", context.now()) } }),

@@ -5,7 +5,7 @@ import { isHeld } from "../memories/record";
 import { indexLine } from "../prompt/lines";
 import type { Reach } from "../recall/gather";
 import { servedMemory } from "../traces/record-trace";
-import type { BriefSection } from "./section";
+import type { BriefSection } from "./layout";
 
 const MAX_LINES = 40;
 

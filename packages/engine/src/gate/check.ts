@@ -20,6 +20,8 @@ export interface Facts extends Draft {
   known: MemoryRecord[];
   /** Memories lately served to the writer that the draft only restates. */
   echoed: MemoryRecord[];
+  /** The ids of all the memories lately served to the writer. */
+  served: Set<string>;
   /** Permanent memories that the draft only restates. */
   restatedRules: MemoryRecord[];
   /** Why a person turned down each of the writer's own known memories. */

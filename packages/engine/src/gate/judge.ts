@@ -11,7 +11,7 @@ import { checkRules } from "./checks/rules";
 import { checkSecrets } from "./checks/secrets";
 import { checkTask } from "./checks/task";
 import { WORDING_CHECKS } from "./checks/wording";
-import type { Reason } from "./reasons";
+import { flagsFor, type Reason } from "./reasons";
 import { factsAbout, type Surroundings } from "./surroundings";
 
 const CHECKS: Check[] = [
@@ -31,6 +31,8 @@ export interface Verdict {
   reasons: Reason[];
   /** For a duplicate, the memory that already says it. */
   original: MemoryRecord | undefined;
+  /** The doubts that the draft raised, whatever became of it. */
+  flags: string[];
   /** The current value of the attribute that the draft gives another value. */
   holder: MemoryRecord | undefined;
 }
@@ -52,6 +54,7 @@ export function judge(draft: Draft, surroundings: Surroundings): Verdict {
     outcome,
     reasons: telling.map(({ outcome, ...reason }) => reason),
     original: facts.known.find((memory) => memory.id === originalId),
+    flags: flagsFor(objections),
     holder: holderIn(facts.ruling),
   };
 }

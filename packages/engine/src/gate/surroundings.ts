@@ -25,6 +25,7 @@ export interface Surroundings {
   /** By draft id, the familiar texts that it only restates. */
   restated: Map<string, Familiar[]>;
   rejections: Facts["rejections"];
+  served: Facts["served"];
 }
 
 export async function loadSurroundings(
@@ -39,11 +40,12 @@ export async function loadSurroundings(
   const alsoIds = [...new Set([...restated.values()].flat().map((one) => one.id))];
   const neighbours = await loadNeighbours(context, memories, { storeIds, alsoIds });
   const rejections = await loadRejections(context, neighbours);
-  return { now: context.now(), writerId: context.actor.id, neighbours, restated, rejections };
+  const served = new Set(familiar.filter((one) => one.as === "served").map((one) => one.id));
+  return { now: context.now(), served, writerId: context.actor.id, neighbours, restated, rejections };
 }
 
 export function factsAbout(draft: Draft, surroundings: Surroundings): Facts {
-  const { now, writerId, neighbours, rejections } = surroundings;
+  const { now, writerId, neighbours, rejections, served } = surroundings;
   const { memory, store } = draft;
   // A person reaches many private stores, but one agent's memory says nothing about another's.
   const known = neighbours.filter(
@@ -63,6 +65,7 @@ export function factsAbout(draft: Draft, surroundings: Surroundings): Facts {
     now,
     known,
     rejections,
+    served,
     echoed: restated("served"),
     restatedRules: restated("rule"),
     ruling: ruleOnClaim(memory, known, now),

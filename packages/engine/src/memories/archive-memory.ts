@@ -1,12 +1,32 @@
+import { z } from "zod";
 import type { Context } from "../context";
-import type { ById } from "../fields";
-import { decideOnMemory } from "./decide-on-memory";
+import { EngineError } from "../errors";
+import { id, scopeFields } from "../fields";
+import { decideOnMemory, requireStatus } from "./decide-on-memory";
+import { changeMemory, type Ledger } from "./ledger";
+import { findReadableMemory } from "./read-memories";
+import type { MemoryRecord } from "./record";
 import { releaseHeld } from "./release-held";
 
+export const archiveMemoryInput = z.object({ id, ...scopeFields });
+
 /** Stops serving a memory without losing it. What it held back is weighed again. */
-export function archiveMemory(context: Context, { id }: ById): Promise<void> {
-  return decideOnMemory(context, { id, expected: ["active"] }, async (ledger, memory) => {
-    ledger.change(memory, { status: "archived", heldById: null }, { action: "memory.archived" });
-    await releaseHeld(ledger, memory);
+export function archiveMemory(context: Context, input: z.infer<typeof archiveMemoryInput>): Promise<void> {
+  if (context.actor.type === "person")
+    return decideOnMemory(context, { id: input.id, expected: ["active"] }, archive);
+  return changeMemory(context, async (context, ledger) => {
+    const memory = await findReadableMemory(context, input);
+    if (!memory.store.agent || memory.approvedAt) {
+      const message =
+        "An agent may archive only its own private memories that no person approved. Report this one instead.";
+      throw new EngineError("FORBIDDEN", message);
+    }
+    requireStatus(memory, context.now(), ["active"]);
+    await archive(ledger, memory);
   });
+}
+
+async function archive(ledger: Ledger, memory: MemoryRecord): Promise<void> {
+  ledger.change(memory, { status: "archived", heldById: null }, { action: "memory.archived" });
+  await releaseHeld(ledger, memory);
 }

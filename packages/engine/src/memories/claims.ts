@@ -1,7 +1,9 @@
 import type { MemoryVersion } from "@memwarden/db";
 import { isSameScope, type Scope } from "../access/scope";
 import { digestOf } from "../ids";
+import { HISTORY_KIND } from "../kinds/default-kinds";
 import { fingerprintOf, isSameStatement } from "../text/compare";
+import { isoDay } from "../time";
 import { hasExpired, isHeld, isLive, type MemoryRecord } from "./record";
 import { isLessTrusted } from "./trust";
 
@@ -56,6 +58,12 @@ export function saysTheSame(first: MemoryRecord, second: MemoryRecord): boolean 
   );
 }
 
+/** The same thing can happen twice. Only a date that the writer gave tells that it did. */
+export function isAnotherOccurrence(event: MemoryRecord, other: MemoryRecord): boolean {
+  const isDated = event.validFrom < event.createdAt;
+  return event.kind === HISTORY_KIND && isDated && isoDay(event.validFrom) !== isoDay(other.validFrom);
+}
+
 export function competeForClaim(first: MemoryRecord, second: MemoryRecord): boolean {
   return (
     first.id !== second.id &&
@@ -65,6 +73,17 @@ export function competeForClaim(first: MemoryRecord, second: MemoryRecord): bool
     !first.version.multiValued &&
     !second.version.multiValued
   );
+}
+
+/** `contradict` across scopes, for a narrower rule against a wider one. */
+export function giveOtherValues(
+  { version: first }: MemoryRecord,
+  { version: second }: MemoryRecord,
+): boolean {
+  const isSameAttribute = (["entity", "attribute"] as const).every(
+    (part) => first[part] && foldName(first[part]) === foldName(second[part] ?? ""),
+  );
+  return isSameAttribute && !first.multiValued && !second.multiValued && !hasSameValue(first, second);
 }
 
 export function contradict(first: MemoryRecord, second: MemoryRecord): boolean {
@@ -89,7 +108,7 @@ export function ruleOnClaim(newcomer: MemoryRecord, neighbours: MemoryRecord[], 
   const holder = rivals.find((rival) => !isHeld(rival, now) && contradict(newcomer, rival));
   if (!holder || hasExpired(newcomer, now)) return { type: "unopposed" };
 
-  const isLater = newcomer.validFrom >= holder.validFrom;
+  const isLater = newcomer.lastObservedAt >= holder.lastObservedAt;
   const [later, earlier] = isLater ? [newcomer, holder] : [holder, newcomer];
   // An approval is the person's decision on the matter, so it raises no dispute.
   if (!newcomer.approvedAt && mayNotReplace(later, earlier)) {

@@ -14,15 +14,19 @@ export const contentFields = {
   entity: z
     .string()
     .trim()
-    .max(200)
+    .max(1_000)
     .optional()
     .describe("With `attribute`, lets a later value replace this one"),
   attribute: z.string().trim().max(200).optional(),
-  value: z.union([z.string().trim().max(2_000), z.number(), z.boolean()]).optional(),
+  value: z.union([z.string().trim().max(MAX_TEXT_LENGTH), z.number(), z.boolean()]).optional(),
   multiValued: z.boolean().optional().describe("Values of this attribute accumulate instead of replacing"),
   why: z.string().trim().max(2_000).optional(),
   howToApply: z.string().trim().max(2_000).optional(),
-  anchors: z.array(z.string().trim().min(1).max(500)).max(50).optional().describe("File paths it is about"),
+  anchors: z
+    .array(z.string().trim().min(1).max(500))
+    .max(50)
+    .optional()
+    .describe("File paths it is about. On a rule, the globs of the files that it is limited to"),
 };
 
 type ContentInput = z.infer<z.ZodObject<typeof contentFields>>;

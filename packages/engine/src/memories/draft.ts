@@ -85,6 +85,7 @@ export function draftOf(
     admittedAt: null,
     approvedAt: null,
     validTo: null,
+    lastObservedAt: observedAt,
     supersededById: null,
     heldById: null,
     lastVerifiedAt: observedAt,

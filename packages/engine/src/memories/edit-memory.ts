@@ -46,6 +46,7 @@ export async function editMemory(context: Context, input: Input): Promise<WriteR
     requireStatus(memory, now, ["active", "pending"]);
     const proposal = await proposalBeingEdited(context, memory, input.versionId);
 
+    requireValueKeptUp(memory, input);
     const stores = await reachableStores(context);
     const reached = found(
       stores.find((one) => one.id === memory.storeId),
@@ -80,6 +81,16 @@ export async function editMemory(context: Context, input: Input): Promise<WriteR
     await releaseHeld(ledger, memory);
     return { outcome: "stored", id: memory.id, proposalId, reasons };
   });
+}
+
+/** A value that lags behind its text would make the gate misjudge every later write about it. */
+function requireValueKeptUp({ version: { text, value } }: MemoryRecord, edit: Input): void {
+  if (value && edit.value === value && text.includes(value) && !edit.text.includes(value)) {
+    throw new EngineError(
+      "BAD_REQUEST",
+      `The text no longer says "${value}", but the value still does. Change or clear the value too.`,
+    );
+  }
 }
 
 function makeCurrent(

@@ -1,12 +1,10 @@
 import { z } from "zod";
 import { type Context, transact } from "../context";
-import { found } from "../errors";
 import { id, scopeFields } from "../fields";
 import { reasonSchema, reasonsOf } from "../gate/reasons";
 import { PROPOSAL_STATUSES } from "../vocabulary";
 import { memorySchema, memoryView } from "./memory-view";
-import { accountForReading, readableMemories } from "./read-memories";
-import { memoryRecord } from "./record";
+import { accountForReading, findReadableMemory } from "./read-memories";
 
 export const getMemoryInput = z.object({ id, ...scopeFields });
 
@@ -29,8 +27,7 @@ export function getMemory(
 ): Promise<z.infer<typeof memoryWithReview>> {
   return transact(context, async (context) => {
     const { db, actor } = context;
-    const where = { ...(await readableMemories(context, input)), id: input.id };
-    const memory = found(await db.memory.findFirst({ where, include: memoryRecord }), "memory");
+    const memory = await findReadableMemory(context, input);
     await accountForReading(context, [memory], { door: "get", named: input });
 
     const view = memoryView(memory, context.now());

@@ -1,7 +1,7 @@
 import { type Dependency, insertRows, type Memory, type MemoryVersion, type Prisma } from "@memwarden/db";
 import { type AuditDetail, type AuditEntry, auditRow } from "../audit/record-event";
 import { type Context, transactAlone } from "../context";
-import { closeSettledConflicts } from "../findings/conflict";
+import { closeSettledFindings } from "../findings/close-settled";
 import { indexItems, unindexItems } from "../search/index-items";
 import { memoryIndexItems } from "../search/shelves";
 import type { MemoryRecord } from "./record";
@@ -84,16 +84,20 @@ export class Ledger {
     );
     await indexItems(db, actor.teamId, memoryIndexItems([...this.added, ...moved]));
     for (const memory of this.lateArrivals) await restitchTimeline(db, memory);
-    if (this.changed.size > 0 || this.findings.length > 0) await closeSettledConflicts(this.context);
+    if (this.changed.size > 0 || this.findings.length > 0) await closeSettledFindings(this.context);
   }
 }
 
-/** One team's changes run one at a time, so racing writes and decisions see each other. */
+/** One team's changes run one at a time, so racing writes and decisions see each other. Take it before any session. */
+export function lockMemory<C extends Context, T>(context: C, work: (context: C) => Promise<T>): Promise<T> {
+  return transactAlone(context, `memory:${context.actor.teamId}`, work);
+}
+
 export function changeMemory<C extends Context, T>(
   context: C,
   work: (context: C, ledger: Ledger) => Promise<T>,
 ): Promise<T> {
-  return transactAlone(context, `memory:${context.actor.teamId}`, async (inner) => {
+  return lockMemory(context, async (inner) => {
     const ledger = new Ledger(inner);
     const result = await work(inner, ledger);
     await ledger.commit();

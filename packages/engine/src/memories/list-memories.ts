@@ -1,8 +1,9 @@
 import type { Prisma } from "@memwarden/db";
 import { z } from "zod";
+import { PRIVATE_STORE } from "../access/reachable-stores";
 import { type Context, transact } from "../context";
 import { label, scopeFields } from "../fields";
-import { cursorFields, type Slice, sliceOf } from "../paging";
+import { cursorFields, escapeLike, type Slice, sliceOf } from "../paging";
 import { MEMORY_STATUSES } from "../vocabulary";
 import { type MemoryView, memoryView } from "./memory-view";
 import { accountForReading, readableMemories } from "./read-memories";
@@ -11,6 +12,9 @@ import { memoryRecord, withStatus } from "./record";
 export const listMemoriesInput = z.object({
   ...scopeFields,
   kind: label.optional(),
+  store: label.optional().describe("`private`, or a store's name or id"),
+  entity: z.string().max(1_000).optional(),
+  entityPrefix: z.string().max(1_000).optional(),
   status: z
     .enum(MEMORY_STATUSES)
     .optional()
@@ -25,7 +29,7 @@ export function listMemories(context: Context, input: Input): Promise<Slice<Memo
     const now = context.now();
     const rows = await context.db.memory.findMany({
       where: {
-        AND: [await readableMemories(context, input), ...filtersOf(context, input)],
+        AND: [await readableMemories(context, input), ...filtersOf(context, input), ...narrowing(input)],
         kind: input.kind,
         ...(input.cursor && { id: { lt: input.cursor } }),
       },
@@ -43,4 +47,13 @@ function filtersOf({ actor, now }: Context, { status, project, subject }: Input)
   const asked = status && withStatus(status, now());
   if (actor.type === "person") return [asked ?? {}, { project, subject }];
   return [asked ?? { OR: [withStatus("active", now()), { status: "pending" }] }];
+}
+
+function narrowing({ store, entity, entityPrefix }: Input): Prisma.MemoryWhereInput[] {
+  const named = store === PRIVATE_STORE ? { name: null } : { OR: [{ name: store }, { id: store }] };
+  return [
+    store ? { store: named } : {},
+    entity ? { version: { entity } } : {},
+    entityPrefix ? { version: { entity: { startsWith: escapeLike(entityPrefix) } } } : {},
+  ];
 }

@@ -40,6 +40,7 @@ export const memorySchema = z.object({
   validTo: date,
   expiresAt: date,
   supersededById: text,
+  heldById: text.describe("In a conflict, the more trusted memory that is served in its place"),
   approvedAt: date,
   lastVerifiedAt: z.date(),
   lastUsedAt: date,

@@ -5,8 +5,9 @@ import { type Scope, scopeOf } from "../access/scope";
 import { memoriesForAgent, visibleMemories } from "../access/visibility";
 import { notePrivateReading } from "../audit/note-private-reading";
 import type { Context } from "../context";
+import { found } from "../errors";
 import { recordTrace, servedMemory } from "../traces/record-trace";
-import { type MemoryRecord, privateMemory } from "./record";
+import { type MemoryRecord, memoryRecord, privateMemory } from "./record";
 
 /** What the caller may read by list or by id. A person needs to name no scope. */
 export async function readableMemories(
@@ -17,6 +18,14 @@ export async function readableMemories(
   if (actor.type === "agent") return memoriesForAgent(actor, await reachableStores(context), scopeOf(named));
   requirePerson(context, "read");
   return visibleMemories(actor);
+}
+
+export async function findReadableMemory(
+  context: Context,
+  { id, ...named }: Partial<Scope> & { id: string },
+): Promise<MemoryRecord> {
+  const where = { ...(await readableMemories(context, named)), id };
+  return found(await context.db.memory.findFirst({ where, include: memoryRecord }), "memory");
 }
 
 /** An agent's read is traced, and a lead's reading of another's private memory is logged. */

@@ -2,10 +2,10 @@ import { z } from "zod";
 import { requireAgentOr } from "../access/permissions";
 import { reachableStores } from "../access/reachable-stores";
 import type { Context } from "../context";
-import { found } from "../errors";
+import { EngineError, found } from "../errors";
 import type { Draft } from "../gate/check";
 import { judge, type Verdict } from "../gate/judge";
-import { flagsFor, reasonSchema } from "../gate/reasons";
+import { reasonSchema } from "../gate/reasons";
 import { loadSurroundings } from "../gate/surroundings";
 import { kindsOf } from "../kinds/kinds";
 import { openProposal } from "../proposals/open-proposal";
@@ -16,6 +16,7 @@ import { admit } from "./admit";
 import { draftOf, type WriteInput, writeInput } from "./draft";
 import { changeMemory, type Ledger } from "./ledger";
 import type { MemoryRecord } from "./record";
+import { refine } from "./refine";
 import { loadSources } from "./sources";
 
 const MAX_BATCH = 1_000;
@@ -51,8 +52,13 @@ export async function writeMemories(
     const drafts: Draft[] = [];
     for (const [index, input] of items.entries()) {
       const session = sessions[index];
-      const sources = await loadSources(context, input.dependsOn, { stores, scope: session ?? input });
-      drafts.push(draftOf(context, input, { kinds, stores, session, sources }));
+      try {
+        const sources = await loadSources(context, input.dependsOn, { stores, scope: session ?? input });
+        drafts.push(draftOf(context, input, { kinds, stores, session, sources }));
+      } catch (error) {
+        if (items.length === 1 || !(error instanceof EngineError)) throw error;
+        throw new EngineError(error.code, `"items.${index}": ${error.message}`);
+      }
     }
 
     const surroundings = await loadSurroundings(context, drafts, stores);
@@ -60,7 +66,7 @@ export async function writeMemories(
     const passing: MemoryRecord[] = [];
     for (const [index, draft] of drafts.entries()) {
       const verdict = judge(draft, surroundings);
-      const result = await carryOut(ledger, draft.memory, verdict, surroundings.neighbours);
+      const result = await carryOut(ledger, draft, verdict, surroundings.neighbours);
       results.push(result);
       if (result.outcome === "session_only") passing.push(draft.memory);
       if (result.id !== draft.memory.id) continue;
@@ -76,10 +82,11 @@ export async function writeMemories(
 
 async function carryOut(
   ledger: Ledger,
-  memory: MemoryRecord,
-  { outcome, reasons, original, holder }: Verdict,
+  draft: Draft,
+  { outcome, reasons, flags, original, holder }: Verdict,
   neighbours: MemoryRecord[],
 ): Promise<WriteResult> {
+  const { memory } = draft;
   const event = {
     action: `write.${outcome}`,
     sessionId: memory.version.sessionId,
@@ -89,7 +96,14 @@ async function carryOut(
 
   if (outcome === "duplicate" && original) {
     ledger.noteAbout(original, { ...event, concernsId: null });
-    return { outcome, id: original.id, proposalId: await pendingProposalId(ledger, original), reasons };
+    const isPlainRepeat = reasons.every(({ code }) => code === "duplicate" || code === "secret");
+    const news = isPlainRepeat ? await refine(ledger, draft, original, flags) : [];
+    return {
+      outcome,
+      id: original.id,
+      proposalId: await pendingProposalId(ledger, original),
+      reasons: [...reasons, ...news],
+    };
   }
   if (outcome !== "stored" && outcome !== "pending") {
     ledger.note(event);
@@ -97,7 +111,7 @@ async function carryOut(
   }
 
   memory.version.reasons = reasons;
-  memory.flags = flagsFor(reasons);
+  memory.flags = flags;
   ledger.add(memory, event);
   if (outcome === "pending") {
     return { outcome, id: memory.id, proposalId: openProposal(ledger, memory.version, holder), reasons };

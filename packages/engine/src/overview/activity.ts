@@ -1,6 +1,6 @@
 import { Prisma } from "@memwarden/db";
 import type { PersonContext } from "../context";
-import { addDays, isoDay } from "../time";
+import { addDays, isoDay, utcOffsetMinutes } from "../time";
 
 export interface DayActivity {
   /** In the reader's time zone, as YYYY-MM-DD. */
@@ -18,6 +18,7 @@ export async function loadActivity(
   days: number,
   timeZone: string,
 ): Promise<DayActivity[]> {
+  // Today's offset serves for every day: an hour of summer time moves little between bars.
   const offsetMinutes = utcOffsetMinutes(timeZone, now());
   const today = new Date(now().getTime() + offsetMinutes * 60_000);
   const day = Prisma.sql`to_char("createdAt" + make_interval(mins => ${offsetMinutes}::int), 'YYYY-MM-DD')`;
@@ -49,11 +50,4 @@ export async function loadActivity(
     const onThatDay = (row: { day: string }): boolean => row.day === quiet.day;
     return { ...quiet, ...writes.find(onThatDay), ...reads.find(onThatDay) };
   });
-}
-
-/** Today's offset serves for every day: an hour of summer time moves little between bars. */
-function utcOffsetMinutes(timeZone: string, at: Date): number {
-  const name = new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" }).format(at);
-  const [, sign = "+", hours = "0", minutes = "0"] = /GMT([+-])(\d+):(\d+)/.exec(name) ?? [];
-  return Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes));
 }

@@ -13,9 +13,11 @@ export const overviewInput = z.object({
 });
 
 export interface Overview {
-  /** False until the team has written or recalled anything. */
+  /** False until there is a memory or a session. The test recall of a new connection does not count. */
   hasStarted: boolean;
   oldestProposalAt: Date | null;
+  /** Sessions whose summary the language model has failed to write. */
+  failingSummaries: number;
   activeMemories: number;
   fadingSoon: number;
   horizonDays: number;
@@ -27,7 +29,7 @@ export async function overview(context: Context, input: z.infer<typeof overviewI
   const { db, actor } = context;
   const select = { createdAt: true };
   const anyMemory = await db.memory.findFirst({ where: visibleMemories(actor), select });
-  const anyTrace = await db.trace.findFirst({ where: ofVisibleAgents(actor), select });
+  const anySession = await db.session.findFirst({ where: ofVisibleAgents(actor), select });
   const oldest = await db.proposal.findFirst({
     where: { ...visibleProposals(actor), status: "pending" },
     orderBy: { createdAt: "asc" },
@@ -35,8 +37,11 @@ export async function overview(context: Context, input: z.infer<typeof overviewI
   });
   const { kinds, horizonDays } = await strengthSpread(context);
   return {
-    hasStarted: Boolean(anyMemory ?? anyTrace),
+    hasStarted: Boolean(anyMemory ?? anySession),
     oldestProposalAt: oldest?.createdAt ?? null,
+    failingSummaries: await db.session.count({
+      where: { ...ofVisibleAgents(actor), rewriteDueAt: { not: null }, rewriteError: { not: null } },
+    }),
     activeMemories: await db.memory.count({
       where: { AND: [visibleMemories(actor), withStatus("active", context.now())] },
     }),

@@ -28,6 +28,10 @@ export class BudgetedBlock {
     return this.add(text, reserve) || (room >= SHORTEST_CLIP && this.add(clipToTokens(text, room), reserve));
   }
 
+  get room(): number {
+    return this.left;
+  }
+
   toString(): string {
     return blockOf(this.lines);
   }

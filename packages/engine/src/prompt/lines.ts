@@ -1,4 +1,4 @@
-import type { Turn } from "@memwarden/db";
+import type { LogEntry, Turn } from "@memwarden/db";
 import { HISTORY_KIND } from "../kinds/default-kinds";
 import type { MemoryRecord } from "../memories/record";
 import { clipToTokens } from "../text/tokens";
@@ -14,12 +14,15 @@ function item(labels: string[], text: string): string {
 }
 
 /** A memory with what a model needs to weigh it: its date, source, confidence and warnings. */
-export function memoryLines({ kind, confidence, version }: MemoryRecord, flags: string[]): string {
+export function memoryLines({ kind, layer, confidence, version }: MemoryRecord, flags: string[]): string {
   const labels = [
     kind === HISTORY_KIND ? "history: a clue, not a rule" : kind,
     isoDay(version.observedAt),
     `${version.authorName}, ${version.evidence.replace("_", " ")}`,
     `confidence ${confidence.toFixed(2)}`,
+    ...(layer === "permanent" && version.anchors.length > 0
+      ? [`only for ${version.anchors.join(", ")}, where it comes first`]
+      : []),
     ...flags,
   ];
   return [
@@ -36,4 +39,8 @@ export function indexLine({ id, kind, version }: MemoryRecord, flags: string[]):
 
 export function turnLine({ role, speaker, at, text }: Turn): string {
   return item(["turn", isoDay(at), speaker ? `${speaker}, ${role}` : role], text);
+}
+
+export function logLine({ at, text }: LogEntry): string {
+  return item(["log", isoDay(at)], text);
 }

@@ -1,11 +1,13 @@
 import { requirePerson } from "../access/permissions";
 import { reachableStores } from "../access/reachable-stores";
 import { notePrivateReading } from "../audit/note-private-reading";
+import { type PermanentUse, permanentUseWith } from "../brief/permanent-use";
 import type { Context } from "../context";
 import type { ById } from "../fields";
 import { type MemoryView, memoryView } from "../memories/memory-view";
 import { privateMemory } from "../memories/record";
 import { loadSource, type SourceView } from "../memories/source-view";
+import { withVersion } from "../memories/versions";
 import { findVisibleProposal, type Prospect, prospectOf } from "./proposal-record";
 import { type ProposalView, proposalView } from "./proposal-view";
 
@@ -16,6 +18,8 @@ export interface ProposalDetail {
   current: MemoryView | null;
   /** Whether that is no longer what it was proposed against. */
   currentHasChanged: boolean;
+  /** For permanent memory: what the briefs in its scope would then need, against their budget. */
+  permanent: PermanentUse | null;
   source: SourceView | null;
   mayDecide: boolean;
 }
@@ -33,6 +37,10 @@ export async function inspectProposal(context: Context, { id }: ById): Promise<P
     current: prospect?.current ? memoryView(prospect.current, now) : null,
     currentHasChanged:
       prospect !== undefined && (prospect.current?.versionId ?? null) !== proposal.replacesVersionId,
+    permanent:
+      prospect && proposal.memory.layer === "permanent"
+        ? await permanentUseWith(context, withVersion(proposal.memory, proposal.version), prospect.current)
+        : null,
     source: await loadSource(context, proposal.version),
     mayDecide: stores.some((store) => store.id === proposal.memory.storeId && store.decides),
   };

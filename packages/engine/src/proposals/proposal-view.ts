@@ -6,7 +6,14 @@ import { PROPOSAL_STATUSES } from "../vocabulary";
 import type { ProposalRecord } from "./proposal-record";
 
 export const proposalSchema = memorySchema
-  .omit({ status: true, strength: true, validTo: true, supersededById: true, approvedAt: true })
+  .omit({
+    status: true,
+    strength: true,
+    validTo: true,
+    supersededById: true,
+    heldById: true,
+    approvedAt: true,
+  })
   .omit({ lastVerifiedAt: true, lastUsedAt: true, useCount: true })
   .extend({
     memoryId: z.string(),

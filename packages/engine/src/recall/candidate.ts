@@ -1,6 +1,6 @@
-import type { Turn } from "@memwarden/db";
+import type { LogEntry, Turn } from "@memwarden/db";
 import type { MemoryRecord } from "../memories/record";
-import { memoryLines, turnLine } from "../prompt/lines";
+import { logLine, memoryLines, turnLine } from "../prompt/lines";
 import type { ScoreParts, Traced } from "../traces/record-trace";
 
 interface Match extends Traced {
@@ -12,9 +12,11 @@ interface Match extends Traced {
 }
 
 export type MemoryCandidate = Match & { source: "memory"; memory: MemoryRecord };
-export type Candidate = MemoryCandidate | (Match & { source: "turn"; turn: Turn });
+export type Candidate =
+  MemoryCandidate | (Match & { source: "turn"; turn: Turn }) | (Match & { source: "log"; entry: LogEntry });
 
 export function promptLines(candidate: Candidate): string {
+  if (candidate.source === "log") return logLine(candidate.entry);
   return candidate.source === "memory"
     ? memoryLines(candidate.memory, candidate.flags)
     : turnLine(candidate.turn);

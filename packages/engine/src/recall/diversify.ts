@@ -1,4 +1,4 @@
-import { claimsDiffer, contradict } from "../memories/claims";
+import { claimsDiffer, contradict, isAnotherOccurrence } from "../memories/claims";
 import { isSameStatement } from "../text/compare";
 import type { Candidate, MemoryCandidate } from "./candidate";
 
@@ -11,7 +11,11 @@ export function isRedundant(candidate: Candidate, better: Candidate[]): boolean 
   return (
     candidate.source === "memory" &&
     memoriesAmong(better).some(
-      (other) => !claimsDiffer(other.memory, candidate.memory) && isSameStatement(other.text, candidate.text),
+      (other) =>
+        !claimsDiffer(other.memory, candidate.memory) &&
+        !isAnotherOccurrence(candidate.memory, other.memory) &&
+        !isAnotherOccurrence(other.memory, candidate.memory) &&
+        isSameStatement(other.text, candidate.text),
     )
   );
 }

@@ -5,7 +5,10 @@ import type { Candidate } from "./candidate";
 
 /** Why a candidate may not be served, whatever its score. */
 export function whyUnfit(candidate: Candidate, now: Date, asOf: Date | undefined): DropReason | undefined {
-  if (candidate.source === "turn") return asOf && candidate.turn.at > asOf ? "not_valid_then" : undefined;
+  if (candidate.source !== "memory") {
+    const { at } = candidate.source === "turn" ? candidate.turn : candidate.entry;
+    return asOf && at > asOf ? "not_valid_then" : undefined;
+  }
   const { memory } = candidate;
   if (memory.status === "quarantined") return "quarantined";
   if (hasExpired(memory, asOf ?? now)) return "expired";

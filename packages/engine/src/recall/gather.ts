@@ -4,14 +4,12 @@ import type { Scope } from "../access/scope";
 import type { AgentContext } from "../context";
 import { found } from "../errors";
 import { kindNamed, kindsOf } from "../kinds/kinds";
-import { loadMemoriesInOrder } from "../memories/load-in-order";
-import { isLive } from "../memories/record";
-import { type KeywordHit, keywordSearch, loadShelves } from "../search/keyword-search";
+import { keywordSearch, loadShelves } from "../search/keyword-search";
 import { audience } from "../search/shelves";
 import { type Weighing, weighTerms } from "../search/weigh-terms";
-import { servedMemory } from "../traces/record-trace";
 import type { Candidate } from "./candidate";
 import { fitSql, whyUnfit } from "./filter";
+import { loadCandidates } from "./load-candidates";
 import type { Search } from "./request";
 
 /** Replaced and archived matches are fetched only so that the trace can say why they were not served. */
@@ -36,6 +34,7 @@ export async function gather(
     ...past,
     ...storeIds.flatMap((storeId) => [audience.store(storeId), audience.pending(storeId, actor.id)]),
     ...(search.sources.includes("turns") ? [audience.turns(actor.id)] : []),
+    ...(search.sources.includes("logs") ? [audience.logs(actor.id)] : []),
   ];
   const shelves = await loadShelves(db, audiences, reach.scope, terms);
   const setAside = search.asOf ? [] : shelves.filter((shelf) => past.includes(shelf.audience));
@@ -90,31 +89,4 @@ async function memoryFilterOf(context: AgentContext, search: Search): Promise<Pr
   if (asOf)
     conditions.push(Prisma.sql`m."validFrom" <= ${asOf} AND (m."validTo" IS NULL OR m."validTo" > ${asOf})`);
   return conditions.length > 0 ? Prisma.join(conditions, " AND ") : undefined;
-}
-
-async function loadCandidates(context: AgentContext, hits: KeywordHit[]): Promise<Candidate[]> {
-  const now = context.now();
-  const idsOf = (prefix: string): string[] =>
-    hits.map((hit) => hit.itemId).filter((id) => id.startsWith(prefix));
-  const turnIds = idsOf("trn");
-  const memories = await loadMemoriesInOrder(context.db, idsOf("mem"));
-  const turns = turnIds.length > 0 ? await context.db.turn.findMany({ where: { id: { in: turnIds } } }) : [];
-
-  return hits.flatMap(({ itemId, bm25, matched }): Candidate | [] => {
-    const match = { bm25, matched, score: 0, parts: {} };
-    const memory = memories.find((one) => one.id === itemId);
-    if (memory) {
-      const { text } = memory.version;
-      return {
-        ...servedMemory(memory, now),
-        ...match,
-        source: "memory",
-        text,
-        memory,
-        renews: isLive(memory, now),
-      };
-    }
-    const turn = turns.find((one) => one.id === itemId);
-    return turn ? { ...match, id: turn.id, source: "turn", text: turn.text, flags: [], turn } : [];
-  });
 }

@@ -1,7 +1,9 @@
 import type { AgentContext } from "../context";
+import { loadRules } from "../rules/load-rules";
 import { scrub } from "../scrub";
 import { termsOf } from "../text/terms";
 import type { Explanation } from "../traces/record-trace";
+import type { DropReason } from "../vocabulary";
 import type { Candidate } from "./candidate";
 import { isRedundant, withDisagreementsFlagged } from "./diversify";
 import { whyUnfit } from "./filter";
@@ -26,7 +28,11 @@ export async function rank(
   const { candidates, weighing } = await gather(context, search, terms, reach);
   tracer.endStage("gather", candidates.length);
 
-  const fit = candidates.filter((candidate) => !whyUnfit(candidate, now, search.asOf));
+  const hasRule = candidates.some((one) => one.source === "memory" && one.memory.layer === "permanent");
+  const setAside = hasRule && !search.asOf ? (await loadRules(context, reach, search.files)).setAside : [];
+  const whyNot = (candidate: Candidate): DropReason | undefined =>
+    whyUnfit(candidate, now, search.asOf) ?? setAside.find(({ rule }) => rule.id === candidate.id)?.reason;
+  const fit = candidates.filter((candidate) => !whyNot(candidate));
   tracer.endStage("filter", fit.length);
 
   // The unfit are scored too, so that the trace shows how near they came.
@@ -35,8 +41,7 @@ export async function rank(
     candidates
       .map((candidate) => scored(candidate, best, now))
       .sort((first, second) => second.score - first.score),
-    (candidate) =>
-      whyUnfit(candidate, now, search.asOf) ?? (!isRelevant(candidate, best, terms) && "barely_related"),
+    (candidate) => whyNot(candidate) ?? (!isRelevant(candidate, best, terms) && "barely_related"),
   );
   tracer.endStage("score", relevant.length);
 

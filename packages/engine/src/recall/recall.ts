@@ -18,8 +18,9 @@ const recalledItem = z.object({
   score: z.number(),
   flags: z.array(z.string()).describe("Such as `pending`, `conflict` or `unconfirmed`"),
   ref: z.string().optional().describe("For a turn, the ref that it was uploaded with"),
-  source: z.string().describe("`memory` or `turn`"),
+  source: z.string().describe("`memory`, `turn` or `log`"),
   date: z.date(),
+  versionId: z.string().optional(),
   kind: z.string().optional(),
   author: z.string().optional(),
   confidence: z.number().optional(),
@@ -54,15 +55,18 @@ export async function recallThrough(
   });
 
   const block = new BudgetedBlock(input.maxTokens);
-  const served = tracer.sift(ranked, (candidate, kept) => {
-    if (kept.length === input.limit) return "outranked";
+  const known = new Set<string | undefined>(input.exclude);
+  // What the model already has keeps its place, so asking again does not dig up ever weaker matches.
+  const best = tracer.sift(ranked, (_, kept) => kept.length === input.limit && "outranked");
+  const served = tracer.sift(best, (candidate) => {
+    if (known.has(candidate.id) || known.has(candidate.versionId)) return "already_in_context";
     const lines = promptLines(candidate);
     return !(candidate === ranked[0] ? block.addClipped(lines) : block.add(lines)) && "over_budget";
   });
   tracer.endStage("cut", served.length);
 
   const text = block.toString();
-  const { query, context: consumer, project, subject, sessionId, ...request } = input;
+  const { query, context: consumer, project, subject, sessionId, exclude, files, ...request } = input;
   const traceId = await recordRead(context, input.sessionId, {
     door,
     scope,
@@ -79,8 +83,9 @@ export async function recallThrough(
 }
 
 function itemOf(candidate: Candidate): z.infer<typeof recalledItem> {
-  const { id, text, score, flags, source } = candidate;
-  const item = { id, text, score, flags, source };
+  const { id, text, score, flags, source, versionId } = candidate;
+  const item = { id, text, score, flags, source, versionId };
+  if (candidate.source === "log") return { ...item, date: candidate.entry.at };
   if (candidate.source === "turn") {
     const { ref, at, speaker, role } = candidate.turn;
     return { ...item, ref: ref ?? undefined, date: at, author: speaker ?? role };

@@ -6,11 +6,21 @@ import { SOURCES } from "../vocabulary";
 export const queryText = z.string().trim().max(50_000);
 export const tokenBudget = z.int().min(1).max(200_000);
 
+export const filesField = z
+  .array(z.string().max(1_000))
+  .max(200)
+  .optional()
+  .describe("The paths in play, for rules that are limited to some files");
+
 export const recallInput = z.object({
   query: queryText.min(1, "Expected the words to search for, but the query is empty"),
   limit: z.int().min(1).max(200).default(10),
   maxTokens: tokenBudget.default(2_000).describe("The budget for `text`"),
-  sources: z.array(z.enum(SOURCES)).min(1).default(["memories"]),
+  sources: z
+    .array(z.enum(SOURCES))
+    .min(1)
+    .default(["memories"])
+    .describe("`documents` finds nothing, as none can be stored yet"),
   kinds: z.array(label).max(50).optional(),
   stores: z
     .array(label)
@@ -21,13 +31,21 @@ export const recallInput = z.object({
   minConfidence: z.number().min(0).max(1).optional(),
   ...scopeFields,
   sessionId: id.optional(),
+  files: filesField,
+  exclude: z
+    .array(id)
+    .max(5_000)
+    .optional()
+    .describe(
+      "Ids of memories or versions that the model already has. They keep their rank, and are not served",
+    ),
   context: z
     .string()
     .max(200_000)
     .optional()
     .describe("The text that will consume the answer; kept in the trace"),
-  now: time.optional(),
-  timeZone: timeZone.optional(),
+  now: time.optional().describe("Kept in the trace. Dates in the query are not interpreted yet"),
+  timeZone: timeZone.optional().describe("As `now`"),
   asOf: time.optional().describe("Serve what held at this time, instead of what holds now"),
 });
 export type RecallInput = z.infer<typeof recallInput>;
@@ -35,5 +53,5 @@ export type RecallInput = z.infer<typeof recallInput>;
 /** The part of a recall that decides which items are found. */
 export type Search = Pick<
   RecallInput,
-  "query" | "limit" | "sources" | "kinds" | "stores" | "entity" | "minConfidence" | "asOf"
+  "query" | "limit" | "sources" | "kinds" | "stores" | "entity" | "minConfidence" | "asOf" | "files"
 >;

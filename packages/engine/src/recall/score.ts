@@ -12,6 +12,8 @@ const PENDING_PENALTY = 0.1;
 const RELEVANCE_FLOOR = 0.15;
 /** In a query of more words than this, one shared word is likely chance. */
 const SHORT_QUERY_WORDS = 10;
+const BRIEF_QUESTION_WORDS = 2;
+const NEAR_BEST = 0.7;
 /** Without a whole word in common, more than this share of the query's Chinese characters must match. */
 const CHARACTER_SHARE = 0.5;
 
@@ -32,9 +34,10 @@ export function isRelevant(
   bestBm25: number,
   queryTerms: string[],
 ): boolean {
-  // A query of generic words alone has nothing better to go by.
+  // "Which database do we use?" shares only a generic word with "We use Postgres". That counts while nothing matches better.
   const telling = tellingTermsOf(queryTerms);
-  const wanted = telling.length > 0 ? telling : queryTerms;
+  const isAllThereIs = telling.filter(isWord).length <= BRIEF_QUESTION_WORDS && bm25 >= bestBm25 * NEAR_BEST;
+  const wanted = telling.length > 0 && !isAllThereIs ? telling : queryTerms;
   const found = matched.filter((term) => wanted.includes(term));
   const foundWords = found.filter(isWord).length;
   // Turns are searched for evidence, and a conversation says in passing what a memory states outright.

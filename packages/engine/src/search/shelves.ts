@@ -1,4 +1,4 @@
-import type { Turn } from "@memwarden/db";
+import type { LogEntry, Turn } from "@memwarden/db";
 import type { Scope } from "../access/scope";
 import type { MemoryRecord } from "../memories/record";
 import type { IndexItem } from "./index-items";
@@ -8,6 +8,7 @@ export const audience = {
   store: (storeId: string): string => `store:${storeId}`,
   past: (storeId: string): string => `past:${storeId}`,
   pending: (storeId: string, authorId: string): string => `pending:${storeId}:${authorId}`,
+  logs: (agentId: string): string => `logs:${agentId}`,
   turns: (agentId: string): string => `turns:${agentId}`,
 };
 
@@ -46,5 +47,15 @@ export function turnIndexItems(session: Scope & { agentId: string }, turns: Turn
     project: session.project,
     subject: session.subject,
     text: turn.speaker ? `${turn.speaker}\n${turn.text}` : turn.text,
+  }));
+}
+
+export function logIndexItems(entries: LogEntry[]): IndexItem[] {
+  return entries.map(({ id, agentId, project, subject, text }) => ({
+    itemId: id,
+    audience: audience.logs(agentId),
+    project,
+    subject,
+    text,
   }));
 }

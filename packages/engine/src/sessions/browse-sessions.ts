@@ -8,12 +8,18 @@ import { id } from "../fields";
 import { type Page, pageFields, pageWindow, searchField, wordFilters } from "../paging";
 import { type SessionView, sessionRecord, sessionView } from "./session-view";
 
+const STATUS_FILTERS = {
+  open: { endedAt: null },
+  ended: { endedAt: { not: null } },
+  failing: { rewriteError: { not: null } },
+};
+
 export const browseSessionsInput = z.object({
   ...pageFields,
   sort: z.enum(["lastActiveAt", "createdAt", "turnCount"]).default("lastActiveAt"),
   search: searchField,
   agentId: id.optional(),
-  status: z.enum(["open", "ended"]).optional(),
+  status: z.enum(["open", "ended", "failing"]).optional(),
 });
 
 export async function browseSessions(
@@ -24,7 +30,7 @@ export async function browseSessions(
   const where: Prisma.SessionWhereInput = {
     ...ofVisibleAgents(context.actor),
     agentId: input.agentId,
-    ...(input.status && { endedAt: input.status === "open" ? null : { not: null } }),
+    ...(input.status && STATUS_FILTERS[input.status]),
     AND: wordFilters(input.search).map((word) => ({
       OR: [
         { name: word },

@@ -2,23 +2,35 @@ import { z } from "zod";
 import { requireAgent } from "../access/permissions";
 import { recordEvent } from "../audit/record-event";
 import { type Context, transact } from "../context";
-import { found } from "../errors";
+import { currentState } from "../distill/current-state";
 import { id } from "../fields";
+import { logProgress } from "../log/log-progress";
 import { scrub } from "../scrub";
+import { findOwnSession, openSession } from "./open-session";
 
 export const endSessionInput = z.object({ id, summary: z.string().trim().max(20_000).optional() });
 
-/** Ending twice is harmless, and a later turn opens the session again. */
+/** Ends a session and logs how far it came. Ending twice is harmless, and a later turn opens it again. */
 export async function endSession(
   context: Context,
   input: z.infer<typeof endSessionInput>,
 ): Promise<{ endedAt: Date }> {
   requireAgent(context);
   return transact(context, async (context) => {
-    const where = { agentId_name: { agentId: context.actor.id, name: input.id } };
-    const session = found(await context.db.session.findUnique({ where }), "session");
+    await findOwnSession(context, input.id);
+    const session = await openSession(context, input.id, {});
     const endedAt = session.endedAt ?? context.now();
-    await context.db.session.update({ where, data: { endedAt, summary: scrub(input.summary) || undefined } });
+    const summary = scrub(input.summary) || undefined;
+    // The agent's own summary is the last word, so no model rewrites it.
+    const own = summary && {
+      summary,
+      rewrittenSummary: summary,
+      rewrittenTurns: session.turnCount,
+      rewriteDueAt: null,
+      rewriteError: null,
+    };
+    await context.db.session.updateMany({ where: { id: session.id }, data: { endedAt, ...own } });
+    await logProgress(context, session, (await currentState(context, session)).state, summary);
     if (!session.endedAt) {
       await recordEvent(context, {
         action: "session.ended",

@@ -1,17 +1,15 @@
+import type { Session } from "@memwarden/db";
 import { isSameScope, type Scope, scopeOf } from "../access/scope";
 import type { AgentContext, Context } from "../context";
-import { EngineError } from "../errors";
+import { EngineError, found } from "../errors";
 import { newId } from "../ids";
 import { indexItems, unindexItems } from "../search/index-items";
-import { turnIndexItems } from "../search/shelves";
+import { logIndexItems, turnIndexItems } from "../search/shelves";
 
 type SessionRequest = Partial<Scope> & { sessionId?: string };
 
-export interface OpenSession extends Scope {
-  id: string;
-  agentId: string;
-  turnCount: number;
-}
+/** A session that this transaction has locked. */
+export type OpenSession = Session;
 
 /**
  * The agent's session of that name, created on first use and locked until the transaction ends.
@@ -30,23 +28,24 @@ export async function openSession(
     VALUES (${newId("ses")}, ${actor.teamId}, ${actor.id}, ${name}, ${project}, ${subject}, ${actor.tool}, ${now}, ${now})
     ON CONFLICT ("agentId", name)
     DO UPDATE SET "lastActiveAt" = excluded."lastActiveAt", tool = coalesce(excluded.tool, session.tool)
-    RETURNING id, "agentId", project, subject, "turnCount"`;
+    RETURNING *`;
 
   const scope = scopeWithin(session, named);
   if (isSameScope(scope, session)) return session;
 
-  // The turns that came before the scope was named belong to it too.
+  // The turns and log entries that came before the scope was named belong to it too.
   const { turns } = await db.session.update({
     where: { id: session.id },
     data: scope,
     select: { turns: true },
   });
   const narrowed = { ...session, ...scope };
+  const entries = await db.logEntry.updateManyAndReturn({ where: { sessionId: session.id }, data: scope });
   await unindexItems(
     db,
-    turns.map((turn) => turn.id),
+    [...turns, ...entries].map((item) => item.id),
   );
-  await indexItems(db, actor.teamId, turnIndexItems(narrowed, turns));
+  await indexItems(db, actor.teamId, [...turnIndexItems(narrowed, turns), ...logIndexItems(entries)]);
   return narrowed;
 }
 
@@ -108,4 +107,11 @@ export async function openNamedSessions(
     sessions.push(byName.get(name));
   }
   return sessions;
+}
+
+export async function findOwnSession({ db, actor }: AgentContext, name: string): Promise<Session> {
+  return found(
+    await db.session.findUnique({ where: { agentId_name: { agentId: actor.id, name } } }),
+    "session",
+  );
 }

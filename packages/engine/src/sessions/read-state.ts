@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { requireAgent } from "../access/permissions";
 import { type Context, transact } from "../context";
-import { found } from "../errors";
 import { id, scopeFields } from "../fields";
-import { recordTrace, servedSession } from "../traces/record-trace";
-import { scopeWithin } from "./open-session";
+import { recordTrace, servedItem } from "../traces/record-trace";
+import { findOwnSession, scopeWithin } from "./open-session";
 import { type SessionState, stateOf } from "./state";
 
 export const readStateInput = z.object({ id, ...scopeFields });
@@ -15,14 +14,13 @@ export async function readState(
 ): Promise<{ state: SessionState }> {
   requireAgent(context);
   return transact(context, async (context) => {
-    const where = { agentId_name: { agentId: context.actor.id, name: input.id } };
-    const session = found(await context.db.session.findUnique({ where }), "session");
+    const session = await findOwnSession(context, input.id);
     const scope = scopeWithin(session, input);
     await recordTrace(context, {
       door: "state",
       scope,
       sessionId: session.id,
-      served: [servedSession(session)],
+      served: [servedItem("session", session)],
     });
     return { state: stateOf(session) };
   });

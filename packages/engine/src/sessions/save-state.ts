@@ -1,29 +1,40 @@
 import { z } from "zod";
 import { requireAgent } from "../access/permissions";
 import { recordEvent } from "../audit/record-event";
-import { type Context, transact } from "../context";
+import type { Context } from "../context";
+import { flush } from "../distill/flush";
 import { id, scopeFields } from "../fields";
+import { lockMemory } from "../memories/ledger";
 import { openSession } from "./open-session";
-import { type SessionState, scrubState, sessionState } from "./state";
+import { type SessionState, scrubState, sessionState, stateOf } from "./state";
 
-export const saveStateInput = z.object({ id, state: sessionState, ...scopeFields });
+export const saveStateInput = z.object({
+  id,
+  state: sessionState,
+  merge: z.boolean().optional().describe("Replace only the fields that are sent"),
+  ...scopeFields,
+});
 
-/** Replaces the session's state as a whole. */
+/** Replaces the session's state. A newly completed step flushes the turns that led to it. */
 export async function saveState(
   context: Context,
   input: z.infer<typeof saveStateInput>,
 ): Promise<{ state: SessionState }> {
   requireAgent(context);
-  return transact(context, async (context) => {
+  return lockMemory(context, async (context) => {
     const session = await openSession(context, input.id, input);
-    const state = scrubState(input.state);
+    const before = stateOf(session);
+    const state = { ...(input.merge && before), ...scrubState(input.state) };
     await context.db.session.updateMany({ where: { id: session.id }, data: { state } });
     await recordEvent(context, {
       action: "session.state_saved",
       target: { type: "session", id: session.id },
       sessionId: session.id,
-      detail: { fields: Object.keys(state) },
+      detail: { fields: Object.keys(input.state) },
     });
+    if (state.completed_steps?.some((step) => !before.completed_steps?.includes(step))) {
+      await flush({ ...context, trigger: "flush:step" }, { ...session, state }, { keepsState: true });
+    }
     return { state };
   });
 }

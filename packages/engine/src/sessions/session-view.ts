@@ -10,9 +10,11 @@ export const sessionRecord = {
 } satisfies Prisma.SessionInclude;
 type SessionRecord = Prisma.SessionGetPayload<{ include: typeof sessionRecord }>;
 
-export type SessionView = Omit<SessionRecord, "state"> & { state: SessionState };
+export type SessionView = Omit<SessionRecord, "state" | "logged" | "rewrittenSummary"> & {
+  state: SessionState;
+};
 
-export function sessionView(session: SessionRecord): SessionView {
+export function sessionView({ logged, rewrittenSummary, ...session }: SessionRecord): SessionView {
   return { ...session, state: stateOf(session) };
 }
 

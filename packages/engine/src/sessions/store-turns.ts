@@ -1,6 +1,7 @@
 import { insertRows, type Turn } from "@memwarden/db";
 import type { Context } from "../context";
 import { digestOf, newId } from "../ids";
+import { withoutPromptBlocks } from "../prompt/read-back";
 import { scrub } from "../scrub";
 import { indexItems } from "../search/index-items";
 import { turnIndexItems } from "../search/shelves";
@@ -14,15 +15,17 @@ export interface NewTurn {
   ref?: string;
 }
 
-/** Appends turns to an open session, and answers how many were new. A turn with a ref is stored once. */
+/** Appends turns to an open session, and answers with those that were new. A turn with a ref is stored once. */
 export async function storeTurns(
   context: Context,
   session: OpenSession,
   incoming: NewTurn[],
-): Promise<number> {
+): Promise<Turn[]> {
   const { db, actor } = context;
   const now = context.now();
   const cleaned = incoming
+    // What Memwarden itself put in the context must never come back as something said.
+    .map((turn) => ({ ...turn, text: withoutPromptBlocks(turn.text) }))
     .filter((turn) => turn.text.trim() !== "")
     .map(({ role, speaker, at, ref = null, ...turn }) => {
       const text = scrub(turn.text);
@@ -49,13 +52,13 @@ export async function storeTurns(
     const position = session.turnCount + turns.length;
     turns.push({ ...turn, id: newId("trn"), sessionId: session.id, position, createdAt: now });
   }
-  if (turns.length === 0) return 0;
+  if (turns.length === 0) return [];
 
   await insertRows(db, "turn", turns);
   await db.session.updateMany({
     where: { id: session.id },
-    data: { turnCount: session.turnCount + turns.length, endedAt: null },
+    data: { turnCount: session.turnCount + turns.length, endedAt: null, handedOverAt: null },
   });
   await indexItems(db, actor.teamId, turnIndexItems(session, turns));
-  return turns.length;
+  return turns;
 }

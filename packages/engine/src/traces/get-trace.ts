@@ -31,7 +31,11 @@ export async function getTrace(context: Context, { id }: ById): Promise<z.infer<
   const misses = trace.dropped as unknown as NearMiss[];
   const where = { id: { in: misses.map((miss) => miss.versionId ?? miss.id) } };
   const versions = await db.memoryVersion.findMany({ where, select: { id: true, text: true } });
-  const turns = await db.turn.findMany({ where, select: { id: true, text: true, sessionId: true } });
+  const select = { id: true, text: true, sessionId: true };
+  const turns = [
+    ...(await db.turn.findMany({ where, select })),
+    ...(await db.logEntry.findMany({ where, select })),
+  ];
   const dropped = misses.map((miss) => {
     const turn = turns.find((one) => one.id === miss.id);
     const text = (turn ?? versions.find((one) => one.id === miss.versionId))?.text ?? "";

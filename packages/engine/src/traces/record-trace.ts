@@ -11,7 +11,7 @@ export type ScoreParts = Partial<Record<ScorePart, number>>;
 /** Something that a read served or considered. */
 export interface Traced {
   id: string;
-  source: "memory" | "turn" | "session";
+  source: "memory" | "turn" | "log" | "session";
   versionId?: string;
   flags: string[];
   score?: number;
@@ -60,8 +60,8 @@ export function servedMemory(memory: MemoryRecord, now: Date): Traced {
   return { id: memory.id, source: "memory", versionId: memory.versionId, flags: flagsOf(memory, now) };
 }
 
-export function servedSession(session: { id: string }): Traced {
-  return { id: session.id, source: "session", flags: [] };
+export function servedItem(source: "turn" | "log" | "session", { id }: { id: string }): Traced {
+  return { id, source, flags: [] };
 }
 
 /** Stores what a read served, and renews what it used, in one statement. */
@@ -104,10 +104,10 @@ export async function recordTrace(context: AgentContext, input: TraceInput): Pro
     WITH traced AS (
       INSERT INTO trace SELECT * FROM jsonb_populate_record(NULL::trace, ${JSON.stringify(trace)}::jsonb)
     ), item AS (
-      INSERT INTO trace_item ("traceId", rank, source, "itemId", "memoryId", "versionId", "turnId", "readerId",
+      INSERT INTO trace_item ("traceId", rank, source, "itemId", "memoryId", "versionId", "turnId", "logEntryId", "readerId",
         renewed, section, score, parts, matched, flags, "createdAt")
       SELECT ${id}, rank, source, id, CASE source WHEN 'memory' THEN id END, "versionId",
-        CASE source WHEN 'turn' THEN id END, ${isPreview ? null : actor.id},
+        CASE source WHEN 'turn' THEN id END, CASE source WHEN 'log' THEN id END, ${isPreview ? null : actor.id},
         renewed, section, score, parts, matched, flags, ${createdAt}
       FROM jsonb_to_recordset(${JSON.stringify(items)}::jsonb) AS item(rank int, source text, id text,
         "versionId" text, renewed boolean, section text, score float8, parts jsonb, matched text[], flags text[])

@@ -8,14 +8,14 @@ import type { ScoreParts } from "./record-trace";
 
 export const traceItemSchema = z.object({
   id: z.string(),
-  source: z.string().describe("`memory`, `turn` or `session`"),
+  source: z.string().describe("`memory`, `turn`, `log` or `session`"),
   text: z.string().describe("As it read then"),
   score: z.number(),
   parts: z.partialRecord(z.enum(SCORE_PARTS), z.number()).describe("They add up to the score"),
   matched: z.array(z.string()),
   flags: z.array(z.string()),
   versionId: z.string().nullable(),
-  sessionId: z.string().nullable().describe("For a turn or a session's state"),
+  sessionId: z.string().nullable().describe("Where a turn, a log entry or a state is from"),
   section: z.string().nullable().describe("Its place in a brief"),
 });
 export type TraceItemView = z.infer<typeof traceItemSchema>;
@@ -46,11 +46,13 @@ export const withAgent = {
   agent: { select: { id: true, name: true, ownerId: true } },
 } satisfies Prisma.TraceInclude;
 
+const spoken = { select: { text: true, sessionId: true } } as const;
+
 export const withItems = {
   ...withAgent,
   items: {
     orderBy: { rank: "asc" },
-    include: { version: { select: { text: true } }, turn: { select: { text: true, sessionId: true } } },
+    include: { version: { select: { text: true } }, turn: spoken, logEntry: spoken },
   },
 } satisfies Prisma.TraceInclude;
 
@@ -78,13 +80,13 @@ export function traceView(trace: Prisma.TraceGetPayload<{ include: typeof withIt
     ({ itemId, source, score, parts, matched, flags, versionId, section, ...item }) => ({
       id: itemId,
       source,
-      text: (item.version ?? item.turn)?.text ?? "",
+      text: (item.version ?? item.turn ?? item.logEntry)?.text ?? "",
       score,
       parts: parts as ScoreParts,
       matched,
       flags,
       versionId,
-      sessionId: source === "session" ? itemId : (item.turn?.sessionId ?? null),
+      sessionId: source === "session" ? itemId : ((item.turn ?? item.logEntry)?.sessionId ?? null),
       section,
     }),
   );

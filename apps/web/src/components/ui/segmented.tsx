@@ -10,7 +10,10 @@ interface SegmentedProps<Value> {
 
 export function Segmented<Value>({ label, value, options, onChange }: SegmentedProps<Value>): ReactNode {
   return (
-    <fieldset aria-label={label} className="inline-flex h-8.5 rounded-md border bg-raised p-0.5">
+    <fieldset
+      aria-label={label}
+      className="inline-flex min-h-8.5 min-w-0 flex-wrap rounded-md border bg-raised p-0.5"
+    >
       {options.map((option) => (
         <button
           key={option.label}
@@ -18,7 +21,7 @@ export function Segmented<Value>({ label, value, options, onChange }: SegmentedP
           aria-pressed={option.value === value}
           onClick={() => onChange(option.value)}
           className={clsx(
-            "whitespace-nowrap rounded px-2.5 font-medium text-[13px]",
+            "min-h-7 whitespace-nowrap rounded px-2.5 font-medium text-[13px]",
             option.value === value ? "bg-surface shadow-xs" : "text-muted hover:text-ink",
           )}
         >

@@ -1,7 +1,7 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import { FlaskConical, Snowflake, Tags } from "lucide-react";
+import { FileText, FlaskConical, Snowflake, Tags } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Button, LinkButton } from "@/components/ui/button";
@@ -21,6 +21,9 @@ export function AgentActions({ agent: { id, roles, frozenAt } }: { agent: Agent 
     <>
       <LinkButton href={playgroundHref({ agentId: id })} icon={FlaskConical}>
         {t("agents.recallAs")}
+      </LinkButton>
+      <LinkButton href={`/brief?agentId=${id}`} icon={FileText}>
+        {t("agents.itsBrief")}
       </LinkButton>
       {may.configure && (
         <>

@@ -13,65 +13,55 @@ import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { PageHeader } from "@/components/ui/page-header";
 import { Empty } from "@/components/ui/states";
-import { TimeOrNever } from "@/components/ui/time";
 import { useWorkspace } from "@/features/shell/workspace";
-import { useTerm } from "@/i18n/use-term";
 import { type Outputs, useTRPC } from "@/lib/trpc";
 import { useListParams } from "@/lib/use-list-params";
+import { useKeyColumns } from "./key-health";
 import { NewAgentDialog } from "./new-key-dialogs";
+
+type Agent = Outputs["agents"]["browse"]["items"][number];
 
 const FILTERS = { search: parseAsString };
 
 export function AgentsScreen(): ReactNode {
   const t = useTranslations();
-  const term = useTerm();
   const { may } = useWorkspace();
   const list = useListParams(FILTERS, { sorts: ["name"], order: "asc" });
   const agents = useQuery(
     useTRPC().agents.browse.queryOptions(list.input, { placeholderData: keepPreviousData }),
   );
 
-  const columns: Column<Outputs["agents"]["browse"]["items"][number]>[] = [
+  const columns: Column<Agent>[] = [
     {
       id: "name",
       header: t("common.agent"),
       sortable: true,
       layout: "main",
-      cell: ({ id, name, frozenAt }) => (
+      cell: ({ id, name, roles, frozenAt }) => (
         <span className="flex items-center gap-2 font-medium">
           <RowLink href={hrefs.agent(id)}>{name}</RowLink>
+          {roles.map((role) => (
+            <Badge key={role}>{role}</Badge>
+          ))}
           {frozenAt && <Badge tone="bad">{t("agents.frozen")}</Badge>}
         </span>
       ),
     },
-    {
-      id: "keys",
-      header: t("agents.keys"),
-      cell: ({ keys }) => (
-        <span className="flex gap-1.5">
-          {keys
+    { id: "owner", header: t("agents.owner"), cell: (agent) => agent.owner.name },
+    // One line for each working key, so that the columns line up across the row.
+    ...useKeyColumns().map(
+      ({ cell, ...column }): Column<Agent> => ({
+        ...column,
+        cell: ({ keys }) =>
+          keys
             .filter((key) => !key.revokedAt)
             .map((key) => (
-              <Badge key={key.id}>{term("tool", key.tool)}</Badge>
-            ))}
-        </span>
-      ),
-    },
-    { id: "roles", header: t("agents.roles"), cell: (agent) => agent.roles.join(", ") },
-    { id: "owner", header: t("agents.owner"), cell: (agent) => agent.owner.name },
-    {
-      id: "lastUsed",
-      header: t("common.lastUsed"),
-      layout: "end",
-      cell: ({ keys }) => (
-        <TimeOrNever
-          value={keys
-            .flatMap((key) => key.lastUsedAt ?? [])
-            .sort()
-            .at(-1)}
-        />
-      ),
-    },
+              <div key={key.id} className="leading-6">
+                {cell(key)}
+              </div>
+            )),
+      }),
+    ),
   ];
   return (
     <>

@@ -7,36 +7,19 @@ import { RevokeButton } from "@/components/revoke-button";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
-import { Time, TimeOrNever } from "@/components/ui/time";
 import { useWorkspace } from "@/features/shell/workspace";
-import { useTerm } from "@/i18n/use-term";
 import { type Outputs, useTRPC } from "@/lib/trpc";
+import { useKeyColumns } from "./key-health";
 import { NewKeyDialog } from "./new-key-dialogs";
 
 export type Agent = Outputs["agents"]["inspect"];
 
 export function KeysCard({ agent }: { agent: Agent }): ReactNode {
   const t = useTranslations();
-  const term = useTerm();
   const { person, may } = useWorkspace();
   const revocation = useMutation(useTRPC().agents.revokeKey.mutationOptions());
   const columns: Column<Agent["keys"][number]>[] = [
-    { id: "tool", header: t("common.tool"), cell: (key) => term("tool", key.tool) },
-    {
-      id: "hint",
-      header: t("agents.key"),
-      cell: (key) => <code className="figure text-muted">{key.hint}</code>,
-    },
-    {
-      id: "created",
-      header: t("common.created"),
-      cell: (key) => (
-        <span className="text-muted">
-          <Time value={key.createdAt} as="date" />
-        </span>
-      ),
-    },
-    { id: "lastUsed", header: t("common.lastUsed"), cell: (key) => <TimeOrNever value={key.lastUsedAt} /> },
+    ...useKeyColumns(),
     {
       id: "status",
       header: t("common.actions"),

@@ -9,11 +9,10 @@ import { CodeBlock } from "@/components/ui/code-block";
 import { FormDialog } from "@/components/ui/dialog";
 import { SelectField, TextField } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
+import { TOOLS } from "@/features/connect/tools";
 import { useTermOptions } from "@/i18n/use-term";
 import { useTRPC } from "@/lib/trpc";
 import { useFirstCalls } from "./first-calls";
-
-const TOOLS = ["claude-code", "codex", "cursor", "openclaw", "custom"];
 
 export function NewAgentDialog(): ReactNode {
   const t = useTranslations("agents");
@@ -66,7 +65,9 @@ export function NewKeyDialog({ agentId }: { agentId: string }): ReactNode {
 
 function ToolField(): ReactNode {
   const t = useTranslations("common");
-  return <SelectField name="tool" label={t("tool")} options={useTermOptions()("tool", TOOLS)} />;
+  return (
+    <SelectField name="tool" label={t("tool")} options={useTermOptions()("tool", ["custom", ...TOOLS])} />
+  );
 }
 
 function NewKey({ secret }: { secret: string }): ReactNode {

@@ -44,6 +44,10 @@ const SHOWN_DETAILS = [
   "scopes",
   "halfLifeDays",
   "version",
+  "verdict",
+  "turns",
+  "to",
+  "tokens",
 ] as const;
 
 export function EventAction({ event }: { event: AuditEvent }): ReactNode {

@@ -12,6 +12,7 @@ import { REFRESH_MS } from "@/features/shell/workspace";
 import { useTRPC } from "@/lib/trpc";
 import { useListParams } from "@/lib/use-list-params";
 import { Conflict } from "./conflict";
+import { Report } from "./report";
 
 export function HealthScreen(): ReactNode {
   const t = useTranslations();
@@ -39,7 +40,7 @@ export function HealthScreen(): ReactNode {
             <ul className="divide-y">
               {items.map((finding) => (
                 <li key={finding.id} className="p-4">
-                  <Conflict finding={finding} />
+                  {finding.report ? <Report finding={finding} /> : <Conflict finding={finding} />}
                 </li>
               ))}
             </ul>

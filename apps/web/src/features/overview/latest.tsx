@@ -12,6 +12,7 @@ import { Time } from "@/components/ui/time";
 import { EventAction, EventTarget } from "@/features/audit/event";
 import { ProposalMeta } from "@/features/review/proposal-meta";
 import { REFRESH_MS } from "@/features/shell/workspace";
+import { useTerm } from "@/i18n/use-term";
 import { useTRPC } from "@/lib/trpc";
 
 const FEW = { pageSize: 5 };
@@ -45,6 +46,7 @@ export function WaitingProposals(): ReactNode {
 
 export function LatestEvents(): ReactNode {
   const t = useTranslations("overview");
+  const term = useTerm();
   const events = useQuery(useTRPC().team.audit.queryOptions(FEW, LIVE));
   return (
     <Card flush title={t("latest")} actions={<TextLink href="/audit">{t("openAudit")}</TextLink>}>
@@ -58,7 +60,11 @@ export function LatestEvents(): ReactNode {
             )}
             {items.map((event) => (
               <li key={event.id} className="grid justify-items-start gap-1 px-4 py-2.5">
-                <EventTarget event={event} />
+                {event.target || event.action.startsWith("write.") ? (
+                  <EventTarget event={event} />
+                ) : (
+                  term("action", event.action)
+                )}
                 <Meta>
                   <span>
                     <EventAction event={event} />

@@ -5,6 +5,8 @@ import { useTimeZone, useTranslations } from "next-intl";
 import { parseAsNumberLiteral, useQueryState } from "nuqs";
 import type { ReactNode } from "react";
 import { SERIES } from "@/components/charts/chart-style";
+import { TextLink } from "@/components/links";
+import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
 import { Segmented } from "@/components/ui/segmented";
 import { Stat, Stats } from "@/components/ui/stat";
@@ -53,10 +55,21 @@ export function OverviewScreen(): ReactNode {
 
 function Figures({ overview }: { overview: Outputs["team"]["overview"] }): ReactNode {
   const t = useTranslations("overview");
-  const { waiting } = useWorkspace();
+  const { waiting, agents, may } = useWorkspace();
   const { oldestProposalAt: oldest, activity } = overview;
   return (
     <>
+      {overview.failingSummaries > 0 && (
+        <Notice tone="warn">
+          {t.rich("failingSummaries", {
+            count: overview.failingSummaries,
+            link: (text) => <TextLink href="/sessions?status=failing">{text}</TextLink>,
+          })}
+        </Notice>
+      )}
+      {may.write && agents.length === 0 && (
+        <Notice>{t.rich("noAgent", { link: (text) => <TextLink href="/connect">{text}</TextLink> })}</Notice>
+      )}
       <Stats>
         <Stat
           href="/review"

@@ -13,7 +13,7 @@ export type ProposalDetail = Outputs["proposals"]["inspect"];
 
 /** The proposed text, beside what it would replace. */
 export function ProposedChange({
-  detail: { proposal, current, effect, currentHasChanged },
+  detail: { proposal, current, effect, currentHasChanged, permanent },
 }: {
   detail: ProposalDetail;
 }): ReactNode {
@@ -39,6 +39,11 @@ export function ProposedChange({
           {change ? <WordDiff {...change} side="after" /> : proposal.text}
         </p>
       </div>
+      {permanent && permanent.tokens > permanent.budget && (
+        <Notice tone="warn">
+          {t.rich("overBudget", { ...permanent, link: (text) => <TextLink href="/brief">{text}</TextLink> })}
+        </Notice>
+      )}
       {effect === "predates" && <Notice>{t("predates")}</Notice>}
     </>
   );

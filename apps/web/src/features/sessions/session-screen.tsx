@@ -5,7 +5,7 @@ import { useParams } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ScopeBadges } from "@/components/badges";
-import { ActorLink } from "@/components/links";
+import { ActorLink, hrefs, TextLink } from "@/components/links";
 import { Badges } from "@/components/ui/badge";
 import { Card, Columns } from "@/components/ui/card";
 import { Fact, Facts } from "@/components/ui/facts";
@@ -14,8 +14,10 @@ import { Loaded } from "@/components/ui/states";
 import { Time } from "@/components/ui/time";
 import { REFRESH_MS } from "@/features/shell/workspace";
 import { useTRPC } from "@/lib/trpc";
+import { HandOverDialog } from "./hand-over-dialog";
 import { SessionStatus } from "./session-status";
 import { StateCard } from "./state-card";
+import { SummaryCard } from "./summary-card";
 import { Timeline } from "./timeline";
 
 export function SessionScreen(): ReactNode {
@@ -29,9 +31,10 @@ export function SessionScreen(): ReactNode {
           <PageHeader
             title={session.state.goal || session.name}
             back={{ href: "/sessions", label: t("pages.sessions") }}
+            actions={<HandOverDialog session={session} />}
           >
             <Badges>
-              <SessionStatus endedAt={session.endedAt} />
+              <SessionStatus session={session} />
               <ScopeBadges scope={session} />
             </Badges>
           </PageHeader>
@@ -45,6 +48,14 @@ export function SessionScreen(): ReactNode {
                       <ActorLink {...session.agent} />
                     </Fact>
                     <Fact label={t("common.tool")}>{session.tool}</Fact>
+                    <Fact label={t("sessions.model")}>{session.model}</Fact>
+                    <Fact label={t("sessions.resumes")}>
+                      {session.resumedFromId && (
+                        <TextLink href={hrefs.session(session.resumedFromId)}>
+                          {t("sessions.earlier")}
+                        </TextLink>
+                      )}
+                    </Fact>
                     <Fact label={t("sessions.started")}>
                       <Time value={session.createdAt} as="full" />
                     </Fact>
@@ -59,11 +70,7 @@ export function SessionScreen(): ReactNode {
               </>
             }
           >
-            {session.summary && (
-              <Card title={t("sessions.summary")}>
-                <p className="prose-text">{session.summary}</p>
-              </Card>
-            )}
+            <SummaryCard session={session} />
             <Timeline sessionId={id} />
           </Columns>
         </>

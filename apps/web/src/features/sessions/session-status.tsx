@@ -1,7 +1,15 @@
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { useTerm } from "@/i18n/use-term";
+import type { Session } from "./summary-card";
 
-export function SessionStatus({ endedAt }: { endedAt: string | null }): ReactNode {
-  return <Badge tone={endedAt ? "neutral" : "good"}>{useTerm()("status", endedAt ? "ended" : "open")}</Badge>;
+export function SessionStatus({
+  session: { endedAt, handedOverAt, rewriteError },
+}: {
+  session: Session;
+}): ReactNode {
+  const term = useTerm();
+  if (rewriteError) return <Badge tone="warn">{term("status", "failing")}</Badge>;
+  if (!endedAt) return <Badge tone="good">{term("status", "open")}</Badge>;
+  return <Badge>{term("status", handedOverAt ? "handed_over" : "ended")}</Badge>;
 }

@@ -13,15 +13,15 @@ import { FilterBar, SearchFilter, SelectFilter } from "@/components/table/filter
 import { PagedTable } from "@/components/table/paged";
 import { Badges } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
-import { PageHeader } from "@/components/ui/page-header";
 import { Empty } from "@/components/ui/states";
 import { Time } from "@/components/ui/time";
 import { useTermOptions } from "@/i18n/use-term";
 import { type Outputs, useTRPC } from "@/lib/trpc";
 import { useListParams } from "@/lib/use-list-params";
 import { SessionStatus } from "./session-status";
+import { SessionsHeader } from "./sessions-header";
 
-const STATUSES = ["open", "ended"] as const;
+const STATUSES = ["open", "ended", "failing"] as const;
 const FILTERS = { search: parseAsString, agentId: parseAsString, status: parseAsStringLiteral(STATUSES) };
 
 export function SessionsScreen(): ReactNode {
@@ -59,7 +59,7 @@ export function SessionsScreen(): ReactNode {
     {
       id: "status",
       header: t("common.status"),
-      cell: (session) => <SessionStatus endedAt={session.endedAt} />,
+      cell: (session) => <SessionStatus session={session} />,
     },
     {
       id: "turnCount",
@@ -82,7 +82,7 @@ export function SessionsScreen(): ReactNode {
   ];
   return (
     <>
-      <PageHeader title={t("pages.sessions")}>{t("sessions.intro")}</PageHeader>
+      <SessionsHeader>{t("sessions.intro")}</SessionsHeader>
       <FilterBar list={list}>
         <SearchFilter list={list} label={t("sessions.search")} />
         <AgentFilter list={list} />

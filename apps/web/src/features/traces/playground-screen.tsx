@@ -1,18 +1,18 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import { Bot, FlaskConical, Search } from "lucide-react";
+import { FlaskConical, Search } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useQueryStates } from "nuqs";
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import { hrefs, TextLink } from "@/components/links";
-import { Button, LinkButton } from "@/components/ui/button";
+import { Button } from "@/components/ui/button";
 import { Card, Columns } from "@/components/ui/card";
 import { CodeBlock } from "@/components/ui/code-block";
-import { Checkbox, FieldRow, SelectField, TextField } from "@/components/ui/fields";
+import { Checkbox, TextField } from "@/components/ui/fields";
 import { PageHeader } from "@/components/ui/page-header";
 import { Empty, Loaded } from "@/components/ui/states";
-import { useWorkspace } from "@/features/shell/workspace";
+import { AgentAndScopeFields, agentAndScopeOf, NeedsAgent } from "@/features/agents/agent-and-scope";
 import { FormValues } from "@/lib/form-values";
 import { type Inputs, useTRPCClient } from "@/lib/trpc";
 import { Pipeline } from "./pipeline";
@@ -21,7 +21,6 @@ import { TraceItems } from "./trace-items";
 
 export function PlaygroundScreen(): ReactNode {
   const t = useTranslations();
-  const { agents } = useWorkspace();
   const [asked, setAsked] = useQueryStates(PLAYGROUND_PARAMS);
   const [run, setRun] = useState(0);
   const { agentId, query, project, subject, turns } = asked;
@@ -29,30 +28,13 @@ export function PlaygroundScreen(): ReactNode {
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const values = new FormValues(event.currentTarget);
-    const field = (name: string): string | null => values.optional(name) ?? null;
-    setAsked({
-      agentId: field("agentId"),
-      query: field("query"),
-      project: field("project"),
-      subject: field("subject"),
-      turns: values.checked("turns"),
-    });
+    setAsked({ ...agentAndScopeOf(values), query: values.text("query"), turns: values.checked("turns") });
     setRun(run + 1);
   }
   return (
     <>
       <PageHeader title={t("pages.playground")}>{t("playground.intro")}</PageHeader>
-      {agents.length === 0 ? (
-        <Card flush>
-          <Empty
-            icon={Bot}
-            title={t("agents.empty")}
-            action={<LinkButton href="/agents">{t("pages.agents")}</LinkButton>}
-          >
-            {t("playground.needsAgent")}
-          </Empty>
-        </Card>
-      ) : (
+      <NeedsAgent>
         <Card>
           <form onSubmit={submit} className="grid gap-3">
             <TextField
@@ -63,26 +45,7 @@ export function PlaygroundScreen(): ReactNode {
               maxLength={MAX_QUERY_LENGTH}
               required
             />
-            <FieldRow>
-              <SelectField
-                name="agentId"
-                label={t("playground.as")}
-                defaultValue={agentId ?? undefined}
-                options={agents.map(({ id, name }) => ({ value: id, label: name }))}
-              />
-              <TextField
-                name="project"
-                label={t("common.project")}
-                placeholder={t("common.none")}
-                defaultValue={project ?? ""}
-              />
-              <TextField
-                name="subject"
-                label={t("common.subject")}
-                placeholder={t("common.none")}
-                defaultValue={subject ?? ""}
-              />
-            </FieldRow>
+            <AgentAndScopeFields label={t("playground.as")} defaults={asked} />
             <div className="flex items-center justify-between gap-3">
               <Checkbox name="turns" label={t("playground.turns")} defaultChecked={turns} />
               <Button type="submit" variant="primary" icon={Search}>
@@ -91,25 +54,23 @@ export function PlaygroundScreen(): ReactNode {
             </div>
           </form>
         </Card>
-      )}
-      {agentId && query ? (
-        <Result
-          run={run}
-          request={{
-            agentId,
-            query,
-            project: project ?? undefined,
-            subject: subject ?? undefined,
-            sources: turns ? ["memories", "turns"] : ["memories"],
-          }}
-        />
-      ) : (
-        agents.length > 0 && (
+        {agentId && query ? (
+          <Result
+            run={run}
+            request={{
+              agentId,
+              query,
+              project: project ?? undefined,
+              subject: subject ?? undefined,
+              sources: turns ? ["memories", "turns", "logs"] : ["memories"],
+            }}
+          />
+        ) : (
           <Empty icon={FlaskConical} title={t("playground.empty")}>
             {t("playground.emptyHint")}
           </Empty>
-        )
-      )}
+        )}
+      </NeedsAgent>
     </>
   );
 }

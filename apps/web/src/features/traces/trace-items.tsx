@@ -58,7 +58,7 @@ function Items({ items }: { items: Item[] }): ReactNode {
             <Badges>
               {item.reason && <Badge tone="warn">{term("dropReason", item.reason)}</Badge>}
               {item.section && <Badge>{term("section", item.section)}</Badge>}
-              {item.source === "turn" && <Badge>{t("turn")}</Badge>}
+              {item.source !== "memory" && !item.section && <Badge>{term("source", item.source)}</Badge>}
               <FlagBadges flags={item.flags} except={item.reason} />
               {item.matched.length > 0 && (
                 <span className="text-muted text-xs">

@@ -1,7 +1,9 @@
 import agents from "./agents.json";
 import api from "./api.json";
 import audit from "./audit.json";
+import brief from "./brief.json";
 import common from "./common.json";
+import connect from "./connect.json";
 import decay from "./decay.json";
 import demo from "./demo.json";
 import entry from "./entry.json";
@@ -27,7 +29,9 @@ export default {
   agents,
   api,
   audit,
+  brief,
   common,
+  connect,
   decay,
   demo,
   entry,

@@ -5,6 +5,11 @@ import { type Check, type Facts, type Objection, reviewIfShared } from "../check
 
 export const checkClaim: Check = (facts) => {
   const { ruling } = facts;
+  const { claimKey, version } = facts.memory;
+  if (!claimKey && (version.attribute || version.value)) {
+    const message = 'A later value can replace this one only if it names both "entity" and "attribute".';
+    return { code: "partial_claim", outcome: "stored", message };
+  }
   if (ruling.type === "unopposed") return checkSharedValue(facts);
 
   const memoryId = ruling.holder.id;

@@ -1,5 +1,5 @@
 import { isServedIn } from "../../access/scope";
-import { claimsDiffer } from "../../memories/claims";
+import { claimsDiffer, holderIn } from "../../memories/claims";
 import { isPromptBlock } from "../../prompt/read-back";
 import type { Check } from "../check";
 import { stillStands } from "./still-stands";
@@ -7,19 +7,20 @@ import { stillStands } from "./still-stands";
 const RETIRED = ["superseded", "archived", "quarantined"];
 
 export const checkEcho: Check = (facts) => {
-  const { memory, store, namesStore, echoed, ruling } = facts;
+  const { memory, store, namesStore, echoed, served, ruling } = facts;
   const message =
     "This repeats what was just recalled, and repetition is not evidence. Write only what is new.";
   if (isPromptBlock(memory.version.text)) return { code: "echo", outcome: "duplicate", message };
-  // A new value for an attribute is an update, however familiar its words.
-  if (ruling.type !== "unopposed") return;
+  // A value for an attribute is an update, however familiar its words, if the writer knows what it replaces.
+  const holder = holderIn(ruling);
+  if (holder && (holder.authorId === memory.authorId || served.has(holder.id))) return;
 
   const isSharing = namesStore && !store.agent;
   const originals = echoed.filter(
     (other) =>
       isServedIn(other, memory) && !claimsDiffer(other, memory) && !(isSharing && other.storeId !== store.id),
   );
-  const standing = originals.find((other) => stillStands(other, facts));
+  const standing = !holder && originals.find((other) => stillStands(other, facts));
   if (standing) return { code: "echo", outcome: "duplicate", memoryId: standing.id, message };
 
   // Only a user's word brings back what was replaced or put away since the agent read it.

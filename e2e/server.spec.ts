@@ -3,6 +3,10 @@ import { useServer } from "./support/fixtures";
 
 const server = useServer();
 
+test("a broken escape in a path gets a 400 in the contract's shape", async () => {
+  await expect(server.lead.send("GET", "/memories/50%")).rejects.toThrow(/400.*"code":"BAD_REQUEST"/);
+});
+
 test("every write answered with 200 survives kill -9", async () => {
   const agent = await server.newAgent("writer");
   const acknowledged: string[] = [];

@@ -1,0 +1,30 @@
+import type { Context } from "../context";
+import { loadMemoriesInOrder } from "../memories/load-in-order";
+import { isLive } from "../memories/record";
+import type { KeywordHit } from "../search/keyword-search";
+import { servedMemory } from "../traces/record-trace";
+import type { Candidate } from "./candidate";
+
+/** What the hits point at, in their order. An id's prefix tells its table. */
+export async function loadCandidates({ db, now }: Context, hits: KeywordHit[]): Promise<Candidate[]> {
+  const load = async <Row>(prefix: string, find: (ids: string[]) => Promise<Row[]>): Promise<Row[]> => {
+    const ids = hits.map((hit) => hit.itemId).filter((id) => id.startsWith(prefix));
+    return ids.length > 0 ? find(ids) : [];
+  };
+  const memories = await load("mem", (ids) => loadMemoriesInOrder(db, ids));
+  const turns = await load("trn", (ids) => db.turn.findMany({ where: { id: { in: ids } } }));
+  const entries = await load("log", (ids) => db.logEntry.findMany({ where: { id: { in: ids } } }));
+
+  return hits.flatMap(({ itemId: id, bm25, matched }): Candidate | [] => {
+    const match = { id, bm25, matched, score: 0, parts: {}, flags: [] };
+    const memory = memories.find((one) => one.id === id);
+    if (memory) {
+      const served = { ...servedMemory(memory, now()), renews: isLive(memory, now()) };
+      return { ...match, ...served, source: "memory", text: memory.version.text, memory };
+    }
+    const turn = turns.find((one) => one.id === id);
+    if (turn) return { ...match, source: "turn", text: turn.text, turn };
+    const entry = entries.find((one) => one.id === id);
+    return entry ? { ...match, source: "log", text: entry.text, entry } : [];
+  });
+}
