@@ -1,13 +1,15 @@
 #!/usr/bin/env node
+import { loadCached } from "./load-cached.mjs";
+
 const args = process.argv.slice(2);
 
 if (args[0] === "hook" && !args.includes("--help") && !args.includes("-h")) {
   // A hook runs on every prompt and must never fail the user's tool. It loads little, and builds nothing.
   try {
-    const { runHook } = await import("../dist/hook.mjs");
+    const { runHook } = loadCached(new URL("../dist/hook.cjs", import.meta.url));
     await runHook(args.slice(1));
   } catch (error) {
-    const unbuilt = error.code === "ERR_MODULE_NOT_FOUND";
+    const unbuilt = error.code === "ENOENT";
     console.error(
       `memwarden hook: ${unbuilt ? "not built yet. Run `memwarden status` once." : error.message}`,
     );

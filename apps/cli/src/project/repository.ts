@@ -1,5 +1,4 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
-import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import { normaliseRemote, projectNamed } from "@memwarden/mcp/project";
 import { localPath, remoteUrl } from "./remote";
@@ -59,9 +58,7 @@ function firstCommit(gitFolder: string): string | undefined {
 
 function git(gitFolder: string, ...args: string[]): string {
   // Loaded here because most calls never need it, and every hook would pay for it.
-  const { spawnSync }: typeof import("node:child_process") = createRequire(import.meta.url)(
-    "node:child_process",
-  );
+  const { spawnSync } = process.getBuiltinModule("node:child_process");
   const run = spawnSync("git", [`--git-dir=${gitFolder}`, ...args], { encoding: "utf8", timeout: 3000 });
   return run.status === 0 ? run.stdout.trim() : "";
 }

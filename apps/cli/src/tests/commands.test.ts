@@ -1,5 +1,5 @@
 import { cpSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { useServer } from "@memwarden/api/testing";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { listen } from "../../../../packages/api/src/testing/listen";
@@ -33,7 +33,7 @@ describe("the command", () => {
 
   test("as a hook, exits 0 and builds nothing when there is no bundle", async () => {
     const { path, exec, has } = newLaptop();
-    cpSync(BIN, path("clone/apps/cli/bin/memwarden.mjs"));
+    cpSync(dirname(BIN), path("clone/apps/cli/bin"), { recursive: true });
     cpSync(join(ROOT, "scripts"), path("clone/scripts"), { recursive: true });
     const result = await exec(process.execPath, [path("clone/apps/cli/bin/memwarden.mjs"), "hook"]);
     expect(result).toEqual({ code: 0, stdout: "", stderr: expect.stringContaining("not built yet") });

@@ -18,7 +18,7 @@ export function liveStrengths({ storeIds, now, kind, halfLifeDays }: LiveMemorie
     halfLifeDays === undefined ? Prisma.sql`k."halfLifeDays"` : Prisma.sql`${halfLifeDays}::float8`;
   // The cap of 1,000 halvings is there because PostgreSQL raises an error on underflow.
   return Prisma.sql`(
-    SELECT m.id, m.kind, m.layer, m.project, m.subject, m."useCount", m."expiresAt",
+    SELECT m.id, m.kind, m.layer, m."useCount", m."expiresAt",
       CASE WHEN half_life IS NULL THEN m.confidence ELSE m.confidence
         * power(0.5, least(1000, greatest(0, date_part('epoch', ${now}::timestamp - age_start)) / 86400 / half_life))
       END AS strength,

@@ -39,15 +39,16 @@ test.each([
   ["how do I get a parking permit for the database team?", "Canary gets one percent"],
   ["how do I get a parking permit for the database team?", "Team pager is PagerDuty"],
   ["getUserById", "Canary gets one percent"],
-  ["停车证怎么使用", "前端使用 React"],
-  ["Kafka 的问题", "登录问题已修复"],
-  ["团队使用的打印机", "团队使用飞书"],
+  ["地下车库的停车证怎么使用", "前端使用 React"],
+  ["Kafka 消费者延迟的问题", "登录问题已修复"],
+  ["团队使用的彩色打印机", "团队使用飞书"],
 ])("%j shares only generic words with %j", (query, text) => {
   expect(isServed(query, text)).toBe(false);
 });
 
 test.each([
   ["where does Jon live", "Jon moved to Graz"],
+  ["which database do we use?", "We use Postgres"],
   ["what does the team use?", "Team pager is PagerDuty"],
   ["how do I get a parking permit", "Parking is behind the office"],
   ["团队使用什么", "前端使用 React"],
@@ -55,4 +56,8 @@ test.each([
   ["猫的问题", "小李养猫"],
 ])("%j finds %j", (query, text) => {
   expect(isServed(query, text)).toBe(true);
+});
+
+test("a generic word does not count beside a better match", () => {
+  expect(isRelevant(candidate(5, {}, ["use"]), 10, termsOf("which database do we use?"))).toBe(false);
 });

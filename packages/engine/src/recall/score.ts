@@ -29,15 +29,22 @@ export function scored(candidate: Candidate, bestBm25: number, now: Date): Candi
   return { ...candidate, parts, score: Object.values(parts).reduce((sum, part) => sum + part, 0) };
 }
 
-export function isRelevant(
+export function isRelevant(candidate: Candidate, bestBm25: number, queryTerms: string[]): boolean {
+  const telling = tellingTermsOf(queryTerms);
+  if (matchesEnough(candidate, bestBm25, telling, queryTerms)) return true;
+  // "Which database do we use?" shares only a generic word with "We use Postgres". That counts while nothing matches better.
+  const isBrief = telling.filter(isWord).length <= BRIEF_QUESTION_WORDS;
+  const isNearBest = telling.length === 0 || candidate.bm25 >= bestBm25 * NEAR_BEST;
+  return isBrief && isNearBest && matchesEnough(candidate, bestBm25, queryTerms, queryTerms);
+}
+
+function matchesEnough(
   { source, bm25, matched }: Candidate,
   bestBm25: number,
+  wanted: string[],
   queryTerms: string[],
 ): boolean {
-  // "Which database do we use?" shares only a generic word with "We use Postgres". That counts while nothing matches better.
-  const telling = tellingTermsOf(queryTerms);
-  const isAllThereIs = telling.filter(isWord).length <= BRIEF_QUESTION_WORDS && bm25 >= bestBm25 * NEAR_BEST;
-  const wanted = telling.length > 0 && !isAllThereIs ? telling : queryTerms;
+  if (wanted.length === 0) return false;
   const found = matched.filter((term) => wanted.includes(term));
   const foundWords = found.filter(isWord).length;
   // Turns are searched for evidence, and a conversation says in passing what a memory states outright.

@@ -278,3 +278,10 @@ describe("candidatesIn", () => {
     expect(memories).toMatchObject([{ text: "make deploy ENV=prod", evidence: "inferred" }]);
   });
 });
+
+test("a contrast with no verb of its own stays with its statement", () => {
+  const text = "Remember this: install packages with pnpm in this repository, never with npm.";
+  expect(candidatesIn([{ role: "user", text }], []).memories).toMatchObject([
+    { text: expect.stringMatching(/pnpm.*never with npm/) },
+  ]);
+});

@@ -15,7 +15,7 @@ const NOUN_PHRASE = String.raw`(?!(?:which|who|that|where|not|so|then|because|si
 const SUBJECT = pattern`^(?:(?:${SOON}|from now on|going forward|(?:on|in|for|at) (?:\S+ )?\S+?),? )?(${PRONOUN}(?='\w+ \S| \S+ \S)|${NOUN_PHRASE}(?=${ADVERB}${FINITE} \S))`;
 const THIRD_PERSON = pattern`^${ADVERB}(?:(?!do not|don't)${AUXILIARY}|(?!always)\w+s) `;
 /** A verb with no subject of its own: a command, or more about the subject before it. */
-const PREDICATE = pattern`^(?:please )?(?:(?:always|never|don'?t|do not) \S+ \S|${ADVERB}(?:(?:${AUXILIARY}|${STATE_VERB}|${MANNER}) \S|${NOUN_OR_VERB}s? (?:the|a|an|our|my|all|every|on|at|in|to|from|with|as|remotely|me)\b))`;
+const PREDICATE = pattern`^(?:please )?(?:(?:always|never|don'?t|do not) (?!(?:with|in|on|at|by|from|through|via|to|for|as|before|after)\b)\S+ \S|${ADVERB}(?:(?:${AUXILIARY}|${STATE_VERB}|${MANNER}) \S|${NOUN_OR_VERB}s? (?:the|a|an|our|my|all|every|on|at|in|to|from|with|as|remotely|me)\b))`;
 const PLURAL_VERB = pattern`^${STATE_VERB} `;
 const COMMAND = pattern`^(?:please )?(?:${ACTION}|${MANNER}|call) \S`;
 const TERSE_NOTE =
