@@ -22,7 +22,11 @@ describe("candidatesIn", () => {
     ],
     ["Remember that we use Postgres and Redis", "fact: We use Postgres and Redis"],
     ["Remember: Postgres and Redis are our only stores", "fact: Postgres and Redis are our only stores"],
-    ["Remember I live in Berlin and work at Acme", "fact: I live in Berlin", "fact: I work at Acme"],
+    [
+      "Remember I live in Berlin and work at Acme",
+      "preference: I live in Berlin",
+      "preference: I work at Acme",
+    ],
     [
       "Keep in mind the billing service is written in Go and it listens on 8443",
       "fact: The billing service is written in Go",
@@ -58,7 +62,7 @@ describe("candidatesIn", () => {
       "fact: 我们周五发布",
       "todo: 明天还要补测试",
     ],
-    ["记一下，我住在上海，在字节工作", "fact: 我住在上海", "fact: 我在字节工作"],
+    ["记一下，我住在上海，在字节工作", "preference: 我住在上海", "preference: 我在字节工作"],
     ["记住：如果构建失败，先清缓存", "fact: 如果构建失败，先清缓存"],
     ["请记住我们决定用 Kafka，因为它能重放", "decision: 我们决定用 Kafka (它能重放)"],
     ["别忘了更新文档", "todo: 更新文档"],
@@ -71,8 +75,8 @@ describe("candidatesIn", () => {
     ],
     [
       "Please remember that I'm vegetarian and my daughter is called Mia",
-      "fact: I'm vegetarian",
-      "fact: My daughter is called Mia",
+      "preference: I'm vegetarian",
+      "preference: My daughter is called Mia",
     ],
     [
       "Remember this: we decided to drop IE11; the runbook is at https://wiki.example.com/run; remind me to email Sam",
@@ -111,8 +115,8 @@ describe("candidatesIn", () => {
     ],
     [
       "remember this: always use UTC in logs, never log tokens",
-      "preference: Always use UTC in logs",
-      "preference: Never log tokens",
+      "rule: Always use UTC in logs",
+      "rule: Never log tokens",
     ],
     [
       "Remember this: I prefer dark mode, the project deadline is March 3, and I need to call the vendor tomorrow",
@@ -150,8 +154,8 @@ describe("candidatesIn", () => {
     ["帮我记一下：我们支持微信、支付宝和银联", "fact: 我们支持微信、支付宝和银联"],
     [
       "记住：我叫李雷，是后端工程师，不吃辣",
-      "fact: 我叫李雷",
-      "fact: 我是后端工程师",
+      "preference: 我叫李雷",
+      "preference: 我是后端工程师",
       "preference: 我不吃辣",
     ],
     [
@@ -166,7 +170,7 @@ describe("candidatesIn", () => {
       "preference: 我以后都用 TypeScript 写后端",
       "todo: 这周要把登录模块重构完",
     ],
-    ["记住：发布之前，必须跑完回归测试", "preference: 发布之前，必须跑完回归测试"],
+    ["记住：发布之前，必须跑完回归测试", "rule: 发布之前，必须跑完回归测试"],
     [
       "Remember: API keys rotate monthly, and the next step is to write docs",
       "fact: API keys rotate monthly",
@@ -179,7 +183,7 @@ describe("candidatesIn", () => {
     ],
     [
       "Remember this: no deploys on Friday, I like tabs, and don't forget to bump the version",
-      "preference: No deploys on Friday",
+      "rule: No deploys on Friday",
       "preference: I like tabs",
       "todo: bump the version",
     ],
@@ -189,13 +193,46 @@ describe("candidatesIn", () => {
       "fact: 负责人是王芳",
       "todo: 待会儿帮我改一下 README",
     ],
+    [
+      "Remember this: on staging, the queue is SQS and the cache is disabled.",
+      "fact: on staging, the queue is SQS and the cache is disabled",
+    ],
+    [
+      "Remember: in CI the cache is off, and I like tabs",
+      "fact: in CI the cache is off",
+      "preference: I like tabs",
+    ],
+    [
+      "记住这个：生产环境里，日志级别是 warn，缓存是关闭的。",
+      "fact: 生产环境里，日志级别是 warn，缓存是关闭的",
+    ],
+    ["记住：测试环境用 MySQL，生产环境用 Postgres", "fact: 测试环境用 MySQL", "fact: 生产环境用 Postgres"],
+    ["帮我记一下，老王负责风控模块，发版找他审批", "fact: 老王负责风控模块，发版找他审批"],
+    [
+      "Remember this: all API handlers must validate input with zod, and never commit directly to main.",
+      "rule: All API handlers must validate input with zod",
+      "rule: Never commit directly to main",
+    ],
+    [
+      "Remember: never run migrations against prod from a laptop",
+      "rule: Never run migrations against prod from a laptop",
+    ],
+    ["Remember: always show me the code first", "preference: Always show me the code first"],
+    [
+      "Remember this: we need to support Safari 15 and Firefox ESR",
+      "rule: We need to support Safari 15 and Firefox ESR",
+    ],
+    ["Remember this: we need to support SSO by Friday", "todo: support SSO by Friday"],
+    ["Remember this: I'm a backend dev, new to React", "preference: I'm a backend dev, new to React"],
+    ["Remember to run the linter before you commit this.", "todo: run the linter before you commit this"],
+    ["Remember to run the linter before you commit", "preference: run the linter before you commit"],
   ])("takes apart %j", (text, ...expected) => expect(found(text)).toEqual(expected));
 
   it.each([
     ["I prefer tabs over spaces", "preference"],
     ["We decided to use Kafka for events", "decision"],
     ["From now on, answer in English", "preference"],
-    ["Never push directly to main", "preference"],
+    ["Never push directly to main", "rule"],
     ["Stop adding comments to every line", "feedback"],
     ["以后提交信息都用英文", "preference"],
     ["我们决定用 Postgres", "decision"],
@@ -203,7 +240,7 @@ describe("candidatesIn", () => {
     ["We always squash before merging", "fact"],
     ["Going forward, put tests next to the source", "preference"],
     ["We've settled on Tailwind for styling", "decision"],
-    ["Don't ever commit generated files", "preference"],
+    ["Don't ever commit generated files", "rule"],
     ["Nobody may deploy on Fridays", "rule"],
     ["我不喜欢太长的注释", "preference"],
     ["别再给每行加注释了", "feedback"],
@@ -217,6 +254,7 @@ describe("candidatesIn", () => {
   it.each([
     "Fix the login test",
     "Don't touch that file for now",
+    "The migration must be reversible",
     "I like it",
     "Should we always squash?",
     "Maybe I prefer Vue",
@@ -279,7 +317,7 @@ describe("candidatesIn", () => {
   });
 });
 
-test("a contrast with no verb of its own stays with its statement", () => {
+it("a contrast with no verb of its own stays with its statement", () => {
   const text = "Remember this: install packages with pnpm in this repository, never with npm.";
   expect(candidatesIn([{ role: "user", text }], []).memories).toMatchObject([
     { text: expect.stringMatching(/pnpm.*never with npm/) },

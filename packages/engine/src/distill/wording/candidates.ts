@@ -2,6 +2,7 @@ import { findChatter } from "../../gate/wording/chatter";
 import { isSameStatement } from "../../text/compare";
 import { pattern } from "../../text/patterns";
 import { type Clause, clausesOf, isClause, opensWithPronoun, subjectOf, withSubject } from "./clauses";
+import { newTaskIn } from "./goal";
 import { isLasting } from "./lasting";
 import { capitalised, isChinese, joinSentences, type Phrase, phraseOf } from "./phrase";
 import { findRequest, type Request } from "./remember-request";
@@ -38,6 +39,7 @@ export function candidatesIn(turns: Said[], earlier: Said[]): Candidates {
   const todos = new Set<string>();
   for (const [index, turn] of turns.entries()) {
     if (turn.role !== "user") continue;
+    if (todos.size > 0 && newTaskIn(sentencesOf(turn.text))) todos.clear();
     const previous = (): Said[] => conversation.slice(0, earlier.length + index);
     for (const statement of statementsIn(turn, previous)) {
       const todo = toDoIn(statement) ?? (statement.reminder && !isStanding(statement) && statement.text);

@@ -23,7 +23,7 @@ const TERSE_NOTE =
 const CONDITION =
   /\b(?:if|when|whenever|unless|until|once|while|because|since|think|said|sure|that|which|who|where)\b|^(?:before|after)\b|如果|要是|假如|一旦|只要|除非|因为|由于|虽然|的话|的时候|[^小]时(?:,|$)|(?<!以)[前后](?:,|$)/i;
 const LEANS_BACK =
-  /^(?:this|that|these|those)(?: (?:is|are|was|means)\b|'s)|^(?:the )?(?:port|url|address|version|path|password|default|limit|rest|others?) is\b|. (?:it|them|there|otherwise|instead|too|either)\b/i;
+  /^(?:this|that|these|those)(?: (?:is|are|was|means)\b|'s)|^(?:the )?(?:port|url|address|version|path|password|default|limit|rest|others?) is\b|. (?:it|them|him|her|there|otherwise|instead|too|either)\b/i;
 
 const CHINESE_VERB = `(?:${anyOf("是, 叫, 用, 使用, 采用, 在, 住, 有, 要, 得, 喜欢, 偏好, 讨厌, 习惯, 负责, 决定, 必须, 需要, 应该, 禁止, 不能, 吃, 喝, 走, 放, 存, 监听, 支持, 依赖, 过敏, 开会, 回复, 回答, 别, 为")}|${CHINESE_ACTION}(?!环境|服务|机|库))`;
 const CHINESE_ADVERB = "(?:[也还都只不更很最]|一般|通常|平时|一直|比较|已经|目前|现在|每[周天月].?){0,3}";
@@ -31,7 +31,15 @@ const CHINESE_CLAUSE = pattern`${CHINESE_VERB}.|..${CHINESE_VERB}|[\u4e00-\u9fff
 const CHINESE_SUBJECT = pattern`^((?:我们?|咱们|[他她]们?)(?=${CHINESE_ADVERB}(?:${CHINESE_VERB}|对|周))|我们|.{2,20}?(?=${CHINESE_ADVERB}${CHINESE_VERB}))`;
 const CHINESE_PREDICATE = pattern`^${CHINESE_ADVERB}(?:是|叫|用|使用|在|住|有|喜欢|偏好|讨厌|习惯|负责(?!人)|吃|喝|监听|支持|依赖|对|(?:部署|运行|跑|放|存)在)`;
 const CHINESE_LEANS_BACK =
-  /^(?:就|才|再|然后|否则|不然|但|不过|而|除|所以|因|由于|这样|[这那]是|以免|以便|免得|比如|例如|包括|特别是|尤其|不是|或|则|即|(?:不要?|别)用|端口|地址|版本|路径|密码|默认|其[他余中])|.它/;
+  /^(?:就|才|再|然后|否则|不然|但|不过|而|除|所以|因|由于|这样|[这那]是|以免|以便|免得|比如|例如|包括|特别是|尤其|不是|或|则|即|(?:不要?|别)用|端口|地址|版本|路径|密码|默认|其[他余中])|[^其吉][它他她]/;
+
+/** Says where or when the statements after it hold: "on staging", "生产环境里". */
+const QUALIFIER = `(?:${anyOf(String.raw`
+  (?:on|in|for|at|during|within|inside|under|outside|as of) (?=\S), (?:locally|by default)\b, 对于, 关于, 针对, 本地, 线上,
+  [^,是用]{1,8}(?:环境|(?:分支|集群|项目|仓库|服务)[里中上下]), 在?[^,是在用有]{1,16}(?:[里中上下内]|方面|期间)(?=,|$)`)})`;
+const HAS_QUALIFIER = pattern`(?:^|[,;] ?|\b(?:and|but) )${QUALIFIER}`;
+const OPENS_QUALIFIED = pattern`^${QUALIFIER}`;
+const OF_SPEAKER = /\b(?:I|my)\b|我(?!们)/i;
 
 const REASON =
   /,? \(?(?:because(?! of)|since(?= (?:it|they|we|I|the|that|our)\b)|as(?= (?:it|they)\b)) |,?(?<!是)(?:因为|原因是)/i;
@@ -120,6 +128,7 @@ function separates(left: Phrase, joint: string, right: Phrase): boolean {
   if (!isClause(right) || LEANS_BACK.test(right.form) || CHINESE_LEANS_BACK.test(right.form)) return false;
   const subject = subjectOf(left);
   if (opensWithPronoun(right) && (!subject || isSpeaker(subject))) return false;
+  if (sharesQualifier(left, right)) return false;
   if (joint.startsWith(";")) return true;
   if (CONDITION.test(left.form)) {
     const startsAfresh = /^(?:I|we|my|our)\b|^(?:我|咱)/i.test(right.form) && joint.startsWith(",");
@@ -134,6 +143,12 @@ function separates(left: Phrase, joint: string, right: Phrase): boolean {
   if (!PREDICATE.test(right.form) && SUBJECT.test(right.form)) return true;
   // "We build and deploy with Docker" has one object for both verbs, and "but" brings an exception.
   return !/but/i.test(joint) && PREDICATE.test(right.form) && !/\bto \w+$/.test(left.form);
+}
+
+/** How far a qualifier reaches is a guess, and either wrong guess makes a false fact, so its clauses stay joined. */
+function sharesQualifier(left: Phrase, right: Phrase): boolean {
+  const turnsToSpeaker = right.form.search(OF_SPEAKER) === 0 && !OF_SPEAKER.test(left.form);
+  return HAS_QUALIFIER.test(left.form) && !OPENS_QUALIFIED.test(right.form) && !turnsToSpeaker;
 }
 
 function withReason(clause: Phrase): Clause {

@@ -1,15 +1,16 @@
 import { findChatter } from "../../gate/wording/chatter";
 import { anyOf, pattern } from "../../text/patterns";
 import { clipToTokens } from "../../text/tokens";
-import { isClause, withoutConnective } from "./clauses";
+import { type Clause, clausesOf, isClause, withoutConnective } from "./clauses";
 import { explainsNothing, failureIn } from "./failures";
-import { requestIn, statedGoalIn } from "./goal";
+import { newTaskIn, onlyWonders, requestIn, statedGoalIn } from "./goal";
 import { after, around, type Phrase, wordsOf } from "./phrase";
+import { pickIn } from "./pick";
 import { findRequest } from "./remember-request";
 import type { Said } from "./said";
 import { type Sentence, sentencesOf } from "./sentences";
 import { DECISION, FROM_NOW_ON, TASTE, toDoIn } from "./statement-kind";
-import { toolFailureIn } from "./tool-failure";
+import { commandIn, toolFailureIn } from "./tool-failure";
 import { topicOf } from "./topic";
 import { ACTION, CHINESE_ACTION } from "./verbs";
 
@@ -19,6 +20,7 @@ export type Role =
   | "constraint"
   | "decision"
   | "failure"
+  | "recovered"
   | "done"
   | "next"
   | "hypothesis"
@@ -27,7 +29,15 @@ export type Role =
   | "missing"
   | "fact";
 /** What some words mean for the task. `text` is empty where they only point back: "done", "that failed". */
-export type Finding = { role: Role; text: string; reason?: string };
+export type Finding = {
+  role: Role;
+  text: string;
+  reason?: string;
+  /** A goal that takes the place of the task in hand. */
+  replaces?: boolean;
+  /** A request that is only a question, and matters only if it opens the session. */
+  passing?: boolean;
+};
 
 const MAX_TOKENS = 120;
 
@@ -44,7 +54,7 @@ const DONE = [
   pattern`^(?:done[,:—– -]+)?(?:(?:I|we) (?:have )?)?(?:(?:just|now|also|already|finally|successfully) )*${DID} (?!(?:\w+ )?(?:is|are|by)\b|nothing|my mind)\S`,
   pattern`\b(?:is|are) (?:now |all |finally )*${FINISHED}(?= ?[,;:—–(-]|$| (?:and|now|again|to)\b)|\b(?:has|have) (?:now )?been ${DID}\b|\b(?:is|are) now ${DID}\b`,
   pattern`^(?:all |step \w+ |(?:\S+ ){1,3}(?=done|complete|finished))?(?:done|finished|completed?|fixed)(?= ?[,:;—–-]|$| with\b)|^[✅✓✔]|\b(?:tests?|build|CI|checks?|suite) (?:now |all )*(?:pass(?:es|ed)?|succeeded)\b|\b(?:ran|completed|finished|applied|deployed) (?:successfully|cleanly)\b|\bwrapped up\b|\b(?:now works|works now|that (?:worked|fixed it))\b`,
-  pattern`已经?(?:成功)?(?:[把将].{1,30})?(?:${CHINESE_ACTION}|通过)|(?:${CHINESE_ACTION}|[弄搞装配建])(?:好|完|通|掉)[了啦]|(?:完成|搞定|通过|解决)[了啦]|(?:完成|完毕|搞定|(?:全部|测试)通过)(?=,|$)|^我?(?:修复|添加|新增|实现|更新|删除|重构|创建|部署|合并|提交)了`,
+  pattern`已经?(?:成功)?(?:[把将给为][^,]{1,30})?(?:${CHINESE_ACTION}|通过)|(?:${CHINESE_ACTION}|[弄搞装配建])(?:好|完|通|掉)[了啦]|(?:完成|搞定|通过|解决)[了啦]|(?:完成|完毕|搞定|(?:全部|测试)通过)(?=,|$)|^我?(?:修复|添加|新增|实现|更新|删除|重构|创建|部署|合并|提交)了`,
 ];
 const NOT_YET =
   /\b(?:if|once|when|until|unless|after|before|whether|will|should|would|must|need to|make sure|ensure|not|nothing|none|almost|nearly|half|partly|maybe|probably|think|well done|yesterday|last (?:week|month|year)|ago)\b|如果|等|一旦|之?后再?|确保|[没未]|快|差不多|一半|可能|应该|需要|要|必须|才/i;
@@ -56,7 +66,13 @@ const HYPOTHESIS = pattern`\b(?:I (?:suspect|bet)|my (?:\w+ )?(?:hypothesis|gues
 const REJECTED = pattern`\bruled? out\b|\b(?:is|was|are|were) not (?:the|a|our) (?:root )?(?:cause|problem|issue|culprit)\b|\b(?:cause|problem|issue) (?:is|was) not\b|^(?:so |turns out )?it (?:is|was) not (?:the|a|an|caused|dns)\b|\b(?:hypothesis|theory|guess) (?:is|was) wrong\b|\b(?:red herring|nothing to do with)\b|排除了|已排除|可以排除|不是.{1,20}(?:的问题|的原因|导致|引起|造成)|[跟和与].{1,20}(?:无关|没有?关系)|问题不在`;
 const CONFIRMED = pattern`^(?:(?:I|we) (?:have )?)?(?:just )?(?:confirmed|verified|found(?= (?:that|out|the (?:root|cause|bug|problem))|:)|discovered)\b|\b(?:turns|turned) out\b|\broot cause(?: is| was|:)|^the (?:cause|culprit|problem|bug|issue) (?:is|was)\b|\b(?:logs?|trace|profile|output) (?:shows?|confirms?)\b|^(?:我们?)?(?:已经?|经)?(?:确认|证实|查明)[了过:,]|^已经?确认|^我?发现|根本?原?因[是为在:]|原来是|问题出在`;
 const MISSING = pattern`\b(?:I|we) (?:still )?(?:do not (?:yet )?(?:know|have (?:the|access))|need to (?:know|find out)|(?:am|are) (?:missing|waiting (?:for|on))|need (?:the|your|access)\b)|\b(?:unclear|unknown|not (?:sure|clear)) (?:whether|which|what|why|how|if|where|who)\b|\bis (?:still )?(?:unknown|unclear)$|^(?:open question|missing|blocked on|waiting (?:for|on))\b|^(?:can|could) you (?:tell me|provide|share|confirm|send me)\b|不知道|不清楚|尚不明确|还不确定|待确认|还缺|需要你?提供|请提供`;
-const CONSTRAINT = pattern`\b(?:must|never(?! mind)|cannot (?:change|use|touch|break|add|exceed|afford|modify|drop)|(?:has|have|needs?) to (?:stay|remain|be|work|keep|run|support)|should (?:not|stay|remain|only|always)|(?:is|are) (?:not allowed|off[- ]limits|required|forbidden|frozen)|not allowed to|no (?:new|more than|breaking|downtime|external|extra)|at most|without (?:\w+ing|downtime)|deadline|budget is)\b|(?:^|[,;:] |\b(?:but|and) )(?:please |just )?(?:do not(?! (?:worry|know|think|see|have|get|understand))|always|only|avoid|keep(?! going)|make sure|stick to|leave|use|no (?:\w+ )?(?:changes|dependencies))\b|^(?:constraint|requirement|important)s? ?:|必须|不能|不得|不要|不准|不许|不可以|不允许|禁止|务必|只能|只用|(?:^|[,先请万])别(?![的人])|不超过|保持|一定要|^(?:约束|要求|限制|注意)[:是]|截止`;
+const CONSTRAINT = pattern`\b(?:must|(?<=^|[,;:] |\b(?:and|but|please|we|should|can|may|to) )never(?! mind| \w+ed\b| got| works)|cannot (?:change|use|touch|break|add|exceed|afford|modify|drop)|(?:has|have|needs?) to (?:stay|remain|be|work|keep|run|support)|should (?:not|stay|remain|only|always)|(?:is|are) (?:not allowed|off[- ]limits|required|forbidden|frozen)|not allowed to|no (?:new|more than|breaking|downtime|external|extra)|at most|without (?:\w+ing|downtime)|deadline|budget is)\b|(?:^|[,;:] |\b(?:but|and) )(?:please |just )?(?:do not(?! (?:worry|know|think|see|have|get|understand))|always|only|avoid|keep(?! going)|make sure|stick to|leave|use|no (?:\w+ )?(?:changes|dependencies))\b|^(?:constraint|requirement|important)s? ?:|必须|不能|不得|不要|不准|不许|不可以|不允许|禁止|务必|只能|只用|(?:^|[,先请万])别(?![的人])|不超过|保持|一定要|^(?:约束|要求|限制|注意)[:是]|截止`;
+/** Venting borrows the words of a rule. It lays one down only if it goes on to a command. */
+const VENTING =
+  /^(?:u+gh+|a+r+gh+|sigh|damn|wtf|ffs)\b|\b(?:always happens|so annoying)\b|^唉|烦死|真烦|老是|怎么又/i;
+const COMMANDING =
+  /(?:^|[,;:] ?)(?:please |just )?(?:(?:do not|never|always|only|use|keep)\b|请|不要|别|必须)|\bmust\b/i;
+const DONE_LABEL = /^(?:[✅✓✔] ?)?(?:(?:all )?done|completed?|finished|已?完成了?|搞定了?) ?(?:[:,—–]|- )/i;
 const OWN_CONSTRAINT =
   /^(?:constraint|requirement)s? ?:|\b(?:we must|must (?:not|stay|remain))\b|^约束|必须保持/i;
 const OWN_DECISION =
@@ -68,9 +84,26 @@ const TURN_OF_SUBJECT =
   /(?:[,;] ?| (?=and |but ))(?:and |but |so )?(?=next\b|then (?:I|we)\b|(?:I |we )?still (?:need|have) to|(?:I|we)'ll try|(?:I |we )?will .* next$|let's (?:use|go with)|下一步|接下来|还(?:需要|要|得|差))/i;
 
 export function findingsIn({ role, text }: Said): Finding[] {
-  const findings = role === "tool" ? toolFindings(text) : spokenFindings(sentencesOf(text), role);
+  return clipped(role === "tool" ? toolFindings(text) : spokenFindings(sentencesOf(text), role));
+}
+
+/** The findings of a run of turns, in which a user's turn may answer the assistant's before it. */
+export function findingsAcross(turns: Said[]): Finding[] {
+  let asked: Said | undefined;
+  return turns.flatMap((turn) => {
+    if (turn.role === "assistant") asked = turn;
+    if (turn.role !== "user") return findingsIn(turn);
+    const sentences = sentencesOf(turn.text);
+    const pick = pickIn(sentences, asked);
+    asked = undefined;
+    const picked: Finding[] = pick ? [{ role: "decision", text: pick.text }] : [];
+    return clipped([...picked, ...spokenFindings(sentences.slice(pick?.sentences), "user")]);
+  });
+}
+
+function clipped(findings: Finding[]): Finding[] {
   return findings.map((finding) => ({
-    role: finding.role,
+    ...finding,
     text: clipToTokens(finding.text, MAX_TOKENS),
     reason: finding.reason && clipToTokens(finding.reason, MAX_TOKENS),
   }));
@@ -78,14 +111,17 @@ export function findingsIn({ role, text }: Said): Finding[] {
 
 function toolFindings(output: string): Finding[] {
   const failure = toolFailureIn(output);
-  return failure ? [{ role: "failure", text: failure.step ?? "", reason: failure.reason }] : [];
+  if (failure) return [{ role: "failure", text: failure.step ?? "", reason: failure.reason }];
+  const command = commandIn(output);
+  return command ? [{ role: "recovered", text: command }] : [];
 }
 
 function spokenFindings(sentences: Sentence[], speaker: Said["role"]): Finding[] {
-  const goal = sentences.map(statedGoalIn).find(Boolean);
+  const newTask = speaker === "user" ? newTaskIn(sentences) : undefined;
+  const goal = newTask ?? sentences.map(statedGoalIn).find(Boolean);
   const request = !goal && speaker === "user" ? requestIn(sentences) : undefined;
-  const findings: Finding[] = goal ? [{ role: "goal", text: goal }] : [];
-  if (request) findings.push({ role: "request", text: request });
+  const findings: Finding[] = goal ? [{ role: "goal", text: goal, replaces: newTask !== undefined }] : [];
+  if (request) findings.push({ role: "request", text: request, passing: onlyWonders(sentences) });
 
   let failedAt: number | undefined;
   for (const [index, sentence] of sentences.entries()) {
@@ -93,6 +129,11 @@ function spokenFindings(sentences: Sentence[], speaker: Said["role"]): Finding[]
     if (isHeading || statedGoalIn(sentence)) continue;
     const remembered = speaker === "user" ? findRequest(sentence) : undefined;
     const meant = remembered ? (remembered.after.text ? remembered.after : remembered.before) : sentence;
+    const clauses = remembered && !failureIn(meant) ? clausesOf(meant) : [];
+    if (clauses.length > 1) {
+      findings.push(...clauses.map((clause) => rememberedIn(clause, sentence)));
+      continue;
+    }
     for (const part of around(meant, TURN_OF_SUBJECT) ?? [meant]) {
       const phrase = { ...sentence, ...withoutConnective(part) };
       const finding = phrase.text && findingIn(phrase, speaker, sentences[index - 1]);
@@ -109,6 +150,12 @@ function spokenFindings(sentences: Sentence[], speaker: Said["role"]): Finding[]
     }
   }
   return findings;
+}
+
+/** One part of a compound "remember this". The user asked for it, so it is at least a fact. */
+function rememberedIn({ why, ...clause }: Clause, sentence: Sentence): Finding {
+  const finding = findingIn({ ...sentence, ...clause, asks: false }, "user");
+  return { role: "fact", text: clause.text, reason: why, ...finding };
 }
 
 function findingIn(sentence: Sentence, speaker: Said["role"], previous?: Phrase): Finding | undefined {
@@ -129,10 +176,13 @@ function findingIn(sentence: Sentence, speaker: Said["role"], previous?: Phrase)
   if (NEXT.test(sentence.form))
     return after(sentence, NEXT).text ? as("next", after(sentence, NEXT).text) : undefined;
   if (CONFIRMED.test(words)) return as("confirmed");
-  if (isDone(words) || DONE_HEADING.test(heading))
-    return as("done", topicOf(text).size > 0 && !/^that \w+(?: it)?$/i.test(words) ? text : "");
+  if (isDone(words) || (DONE_LABEL.test(words) && /^[^,]*:/.test(words)) || DONE_HEADING.test(heading)) {
+    const step = after(sentence, DONE_LABEL).text;
+    return as("done", topicOf(step).size > 0 && !/^that \w+(?: it)?$/i.test(words) ? step : "");
+  }
   if (NEXT_HEADING.test(heading)) return as("next");
 
+  if (VENTING.test(words) && !COMMANDING.test(words)) return undefined;
   const isConstraint =
     speaker === "assistant"
       ? OWN_CONSTRAINT.test(words)

@@ -14,13 +14,42 @@ const GREETING =
 const ASKING = pattern`^(?:(?:please|(?:can|could|would|will) you|help me(?: to)?|I(?: need| want| would like|'d like)(?: you)? to|we (?:need|have|want) to|let's|I need help(?: with)?) )+|^(?:请你?|麻烦你?|你?能不能|你?能|可以|帮我们?|帮忙|我们?(?:想要?|需要|要))+`;
 /** Whatever word comes straight before an article, at the start of a sentence, is most likely a command. */
 const ANY_COMMAND = `^(?!(?:${anyOf("in, on, at, for, with, from, to, by, as, if, when, after, before, all, is, was, not, what, about, use, keep, leave, avoid, love, like, got, have, here, just, only, \\w+(?:ed|ing)")}) )[a-z]+ (?:the|a|an|our|my|all) `;
-const WORK = pattern`${ANY_COMMAND}|^${ACTION} (?!(?:is|are|was|failed|passed|looks)\b)|^(?:I|we)(?:'m|'re| am| are) (?:trying to|working on|\w+ing (?:the|a|an|our|my|from)\b)|^(?:I|we)(?: need| want|'d like| would like) |^(?:today|this session),? (?:we|I)\b|^(?:把|给|将|为|${CHINESE_ACTION})|^(?:我们?|今天)+(?:正?在|来|要)`;
+/** Chinese puts the place first: "登录页加一个…". */
+const PLACE_THEN_COMMAND = `^[^,我他她了没不是会已]{2,20}?${CHINESE_ACTION}(?:一?[个下]|一[条张份列项]|成(?!功))(?![^,]*了$)`;
+const WORK = pattern`${ANY_COMMAND}|^${ACTION} (?!(?:is|are|was|failed|passed|looks)\b)|^(?:I|we)(?:'m|'re| am| are) (?:trying to|working on|\w+ing (?:the|a|an|our|my|from)\b)|^(?:I|we)(?: need| want|'d like| would like) |^(?:today|this session),? (?:we|I)\b|^(?:把|给|将|为|${CHINESE_ACTION})|^(?:我们?|今天)+(?:正?在|来|要)|${PLACE_THEN_COMMAND}`;
 const TROUBLE =
   /\b(?:fail(?:s|ing)?|broken|crash\w*|bug|errors?|throw\w*|flaky|slow|leak\w*|tim(?:es|ing) out|wrong|twice|stuck|cannot|(?:does|is|has|have|do|will) not|returns? (?:a )?[45]\d\d)\b|报错|报 ?[45]\d\d|异常|白屏|失败|崩溃|超时|很慢|太慢|不了|打不开|有问题|没收到|没到|挂了/i;
 const GO_ON = anyOf(`
   continue(?! (?:button|statement)), resume(?=$| (?:the|our|my|work|from|where|it|what)\\b), carry on, keep going, keep working, go on, proceed, pick (?:(?:it|this|that|things) )?(?:back )?up(?= where| from|$),
   (?:get )?back to (?:it|work|where), finish (?:it|up|what|the (?:task|job|work|rest))`);
 const CONTINUES = pattern`^(?:(?:please|let's|can (?:you|we)|could you|just|now) )*${GO_ON}\b|\bwhere (?:were we|(?:\w+ ){1,3}(?:left|leave) off)\b|\bwhat(?:'s| is) (?:next|left)\b|\bwhat (?:were we|was I) (?:doing|working on)\b|^(?:请|我们|咱们|你|那)*(?:继续|接着)|(?:上次|刚才|之前|昨天)[^,]{0,6}(?:到哪|继续|接着|没做完)`;
+const NEW_TASK = pattern`^(?:(?:here's |I have )?(?:a )?(?:new|different) (?:task|goal|objective)|(?:the|our|your) new (?:task|goal|objective)|change of (?:task|goal)s?|(?:let's )?(?:switch|chang)(?:e|ing)? (?:tasks?|gears))(?: is(?: to)?\b| ?[:,—–]| - |$)|^(?:算了,?)?(?:新的?(?:任务|目标)|换一?个(?:任务|目标))(?:是|[:,]|$)`;
+const DROPS_TASK = pattern`^(?:let's )?(?:drop|forget(?: about)?|scrap|abandon) (?:all )?(?:that|this|it)(?: task| work)?(?: for now)?(?: ?[:,;—–]| - |$)|^(?:算了,?)?(?:这个|那个)?先?(?:不做|别做|不弄)了(?:,|$)`;
+/** Another way to the same goal. */
+const SAME_TASK = /\b(?:instead|try|again|just|run|revert|undo)\b|试|改用/i;
+const RECALLING =
+  /^(?:do|did|can|could) you (?:still )?(?:remember|recall)\b|^remind me (?:what|which|where|how|who)\b|记得.*[吗么]/i;
+
+/** The task for which a user's turn says, in so many words, that it leaves the one in hand. */
+export function newTaskIn(sentences: Sentence[]): string | undefined {
+  for (const cue of [NEW_TASK, DROPS_TASK]) {
+    const index = sentences.findIndex((sentence) => !sentence.asks && cue.test(opened(sentence).form));
+    const sentence = sentences[index];
+    if (!sentence) continue;
+    const inline = { ...sentence, ...after(opened(sentence), cue) };
+    const next = inline.text ? inline : sentences[index + 1];
+    if (!next) continue;
+    if (cue === NEW_TASK) return opened(next).text || undefined;
+    if (NEW_TASK.test(opened(next).form)) return newTaskIn([next]);
+    const isOtherWork = isRequest(next) && hasSubstance(next) && !SAME_TASK.test(next.form);
+    return statedGoalIn(next) ?? (isOtherWork ? opened(next).text : undefined);
+  }
+}
+
+/** Whether a turn asks for no work and reports no trouble, so that any question in it is a passing one. */
+export function onlyWonders(sentences: Sentence[]): boolean {
+  return !sentences.some((sentence) => isRequest(sentence) || TROUBLE.test(wordsOf(sentence)));
+}
 
 export function statedGoalIn(sentence: Sentence): string | undefined {
   const phrase = opened(sentence);
@@ -33,7 +62,9 @@ export function asksToContinue(sentence: Phrase): boolean {
 
 /** The work that a user's turn asks for: its first request of substance, or else the trouble it reports. */
 export function requestIn(sentences: Sentence[]): string | undefined {
-  const own = sentences.filter((sentence) => !asksToContinue(sentence));
+  const own = sentences.filter(
+    (sentence) => !asksToContinue(sentence) && !RECALLING.test(opened(sentence).form),
+  );
   const index = own.findIndex(isRequest);
   const request = own[index];
   if (!request) {

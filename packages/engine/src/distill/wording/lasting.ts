@@ -1,7 +1,7 @@
 import { findHedge } from "../../gate/wording/hedge";
 import { pattern } from "../../text/patterns";
 import { type Phrase, wordsOf } from "./phrase";
-import { FROM_NOW_ON, kindOf, type StatementKind, TASTE } from "./statement-kind";
+import { FROM_NOW_ON, kindOf, type StatementKind, TASTE, TEAM_RULE } from "./statement-kind";
 
 /** A cue counts only in the main clause: "add a test that the user prefers dark mode" is a task. */
 const MAIN_CLAUSE = String.raw`^(?:(?:in|for|on|at) (?:\S+ ){0,3}\S+,? |(?:generally|personally|honestly|usually),? )?`;
@@ -38,7 +38,8 @@ export function isLasting(clause: Phrase): boolean {
 }
 
 function isMarked(words: string, kind: StatementKind): boolean {
-  if (kind === "rule" || CONVENTION.some((cue) => cue.test(words))) return true;
+  // Not every rule: unasked, "the migration must be reversible" is about the task in hand.
+  if (TEAM_RULE.test(words) || CONVENTION.some((cue) => cue.test(words))) return true;
   if (FROM_NOW_ON.test(words) && !/\bby default\b|\bwill\b.* in the future/i.test(words)) return true;
   if (kind === "feedback") return !/^I (?:have |already )*told you$/i.test(words);
   return SPEAKER.test(words) && (TASTE.test(words) || (kind === "decision" && OF_CONSEQUENCE.test(words)));

@@ -29,6 +29,8 @@ describe("advanceState", () => {
     ["登录页面一直报 500", "登录页面一直报 500"],
     ["我想给后台加一个导出功能", "我想给后台加一个导出功能"],
     ["在吗", undefined],
+    ["登录页加一个记住密码的功能，默认不勾选", "登录页加一个记住密码的功能，默认不勾选"],
+    ["do you remember what port staging uses?", undefined],
   ])("reads the goal of %j", (text, goal) => expect(advanceState({}, [user(text)]).goal).toBe(goal));
 
   it.each([
@@ -164,6 +166,40 @@ describe("advanceState", () => {
     const state = { next_actions: ["update the docs", "deploy the migration", "补登录测试"] };
     const turns = [assistant("The docs are done. I wrote the migration."), assistant("登录测试补完了")];
     expect(advanceState(state, turns).next_actions).toEqual(["deploy the migration"]);
+  });
+
+  it.each([
+    [
+      "Actually, drop that. New task: add rate limiting to the login endpoint.",
+      "add rate limiting to the login endpoint",
+    ],
+    ["Forget that, add rate limiting to the API", "add rate limiting to the API"],
+    ["算了，换个任务：给登录接口加限流", "给登录接口加限流"],
+    ["Scrap that. Add an index on invoices instead.", undefined],
+    ["Add a new task button to the toolbar", undefined],
+  ])("changes task only when told to: %j", (text, goal) => {
+    const state = { goal: "Fix the export", next_actions: ["profile it"], current_hypothesis: "a leak" };
+    expect(advanceState(state, [user("Check the export logs"), user(text)])).toEqual(goal ? { goal } : state);
+  });
+
+  it.each([
+    ["已给 created_at 加了索引，压测跑完了，22 秒。导出文档也补好了。", []],
+    ["已给 created_at 加了索引，压测还没跑。导出文档也补好了。", ["跑一遍压测"]],
+  ])("clears the Chinese steps that %j finishes", (text, left) => {
+    const state = { next_actions: ["周三之前还得把导出文档补上", "给 created_at 加索引，然后跑一遍压测"] };
+    expect(advanceState(state, [assistant(text)]).next_actions).toEqual(left);
+  });
+
+  it("records a step without its label", () => {
+    expect(advanceState({}, [assistant("Done: added the index.")]).completed_steps).toEqual([
+      "added the index",
+    ]);
+  });
+
+  it("forgets a failed command once the same one succeeds", () => {
+    const state = advanceState({}, [tool("Failed: pnpm test webhook\nError: bad signature")]);
+    expect(advanceState(state, [tool("$ pnpm test\nok")]).failed_steps).toHaveLength(1);
+    expect(advanceState(state, [tool("$ pnpm test webhook\n3 passed")]).failed_steps).toEqual([]);
   });
 
   it("takes 'that' for the attempt announced before", () => {

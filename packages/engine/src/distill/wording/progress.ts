@@ -1,9 +1,9 @@
 import type { SessionState } from "../../sessions/state";
-import { type Finding, findingsIn } from "./findings";
+import { type Finding, findingsAcross, findingsIn } from "./findings";
 import { asksToContinue } from "./goal";
 import type { Said } from "./said";
 import { sentencesOf } from "./sentences";
-import { isAttempt, repeats, settles, shareIn, topicOf } from "./topic";
+import { isAttempt, leftAfter, repeats, settles, shareIn, topicOf } from "./topic";
 
 type List = "completed_steps" | "confirmed_facts" | "rejected_hypotheses" | "missing_info" | "next_actions";
 
@@ -21,13 +21,14 @@ const RESUMING =
 export function advanceState(state: SessionState, turns: Said[]): SessionState {
   const next = { ...state };
   let attempt = state.next_actions?.findLast(isAttempt);
-  for (const finding of latestOf(turns.flatMap(findingsIn))) {
+  for (const finding of latestOf(findingsAcross(turns))) {
     fold(
       next,
       finding.role === "failure" && !finding.text
         ? { ...finding, text: attempt ?? next.completed_steps?.at(-1) ?? "" }
         : finding,
     );
+    if (finding.replaces) attempt = undefined;
     if (finding.role === "next" || finding.role === "done") attempt = finding.text || attempt;
   }
   return next;
@@ -62,13 +63,14 @@ function namesOtherWork(request: string, previous: SessionState): boolean {
   return named.size >= 2 && shareIn(named, topicOf(JSON.stringify(Object.values(previous)))) === 0;
 }
 
-/** The first goal and request, and the latest few of everything else. */
+/** The first goal or request, every change of task and recovery, and the latest few of everything else. */
 function latestOf(findings: Finding[]): Finding[] {
   const opening = findings.find(({ role }) => role === "goal" || role === "request");
   const seen = new Map<string, Set<string>>();
   return findings
     .toReversed()
     .filter((finding) => {
+      if (finding.replaces || finding.role === "recovered") return true;
       if (finding.role === "goal" || finding.role === "request") return finding === opening;
       const texts = seen.get(finding.role) ?? new Set();
       if (texts.size >= MAX_ADDED) return false;
@@ -78,8 +80,14 @@ function latestOf(findings: Finding[]): Finding[] {
     .reverse();
 }
 
-function fold(state: SessionState, { role, text, reason = "" }: Finding): void {
+function fold(state: SessionState, { role, text, reason = "", replaces }: Finding): void {
   if (!text) return;
+  if (replaces) {
+    // Removed rather than emptied: an empty list of next actions marks the work as finished.
+    delete state.next_actions;
+    delete state.current_hypothesis;
+    delete state.goal;
+  }
   switch (role) {
     case "goal":
     case "request":
@@ -94,9 +102,12 @@ function fold(state: SessionState, { role, text, reason = "" }: Finding): void {
       );
       return;
     }
+    case "recovered":
+      state.failed_steps &&= state.failed_steps.filter(({ step }) => step !== text);
+      return;
     case "done":
       add(state, "completed_steps", text);
-      drop(state, "next_actions", text);
+      state.next_actions &&= leftAfter(text, state.next_actions);
       return;
     case "next":
       add(state, "next_actions", text);

@@ -67,6 +67,45 @@ describe("summarise", () => {
     expect(summarise(prose.repeat(50), turns, 100)).toMatch(/^The user is porting.*drop Python 2$/s);
   });
 
+  it("has one goal after a change of task", () => {
+    const turns = [
+      user("Fix the CSV export"),
+      assistant("Next I'll profile the query."),
+      user("Actually, drop that. New task: add rate limiting."),
+    ];
+    expect(oneByOne(turns, 300)).toBe("Goal: add rate limiting");
+  });
+
+  it.each([
+    "ugh this always happens, the linter is never happy",
+    "the linter is never happy",
+    "do you remember what port staging uses?",
+    "what port does the staging database use?",
+    "Weird. It looks the same to me.",
+  ])("lets %j go", (text) => expect(summarise("Goal: Ship", [user(text)], 300)).toBe("Goal: Ship"));
+
+  it("keeps a picked option, with or without the question", () => {
+    const answer = "Postgres. Redis gets flushed on every deploy so we can't rely on it";
+    const question = assistant("Redis or a Postgres table?");
+    expect(summarise("", [question, user(answer)], 300)).toBe(`Decision: ${answer}`);
+    expect(oneByOne([question, user(answer)], 300)).toBe(`Decision: ${answer}`);
+    expect(summarise("", [question, user("Redis")], 300)).toBe("Decision: Redis");
+  });
+
+  it("files each part of a compound request to remember", () => {
+    const turn = user(
+      "Remember this: I prefer pnpm, we deploy on Fridays, and I still need to fix the login test",
+    );
+    expect(summarise("", [turn], 300)).toBe(
+      "Constraint: I prefer pnpm\nFact: we deploy on Fridays\nNext: fix the login test",
+    );
+  });
+
+  it("drops a failed command that later succeeds", () => {
+    const previous = "Goal: Ship\nFailed: pnpm test — Error: timeout";
+    expect(summarise(previous, [{ role: "tool", text: "$ pnpm test\nok" }], 300)).toBe("Goal: Ship");
+  });
+
   it.each([0, 1, 5, 12, 30, 60])("stays within %i tokens", (budget) => {
     for (const previous of ["", "Some earlier prose. ".repeat(40)])
       expect(estimateTokens(summarise(previous, OPENING, budget))).toBeLessThanOrEqual(budget);

@@ -1,8 +1,8 @@
 import { clipToTokens, estimateTokens } from "../../text/tokens";
-import { type Finding, findingsIn, type Role } from "./findings";
+import { type Finding, findingsAcross, type Role } from "./findings";
 import { isChinese } from "./phrase";
 import type { Said } from "./said";
-import { isAttempt, repeats, settles } from "./topic";
+import { isAttempt, leftAfter, repeats, settles } from "./topic";
 
 /** The labels of a summary's lines in English and Chinese, in the order that they are printed. */
 const LABELS = {
@@ -31,7 +31,7 @@ const PROSE_SHARE = 0.6;
 /** The running summary after some more turns. `previous` is an earlier result, or anyone's prose. */
 export function summarise(previous: string, turns: Said[], maxTokens: number): string {
   const { lines, prose, labelled } = parse(previous);
-  for (const turn of turns) for (const finding of findingsIn(turn)) add(lines, finding, prose);
+  for (const finding of findingsAcross(turns)) add(lines, finding, prose);
 
   const opening = lines.goal[0] ?? (prose || turns.findLast((turn) => turn.role !== "tool")?.text) ?? "";
   const language = labelled ?? (isChinese(opening) ? 1 : 0);
@@ -57,15 +57,18 @@ function parse(summary: string): { lines: Lines; prose: string; labelled?: 0 | 1
   return { lines, prose: prose.join("\n").trim(), labelled };
 }
 
-function add(lines: Lines, { role, text: said, reason }: Finding, prose: string): void {
+function add(lines: Lines, { role, text: said, reason, replaces, passing }: Finding, prose: string): void {
+  if (replaces) Object.assign(lines, { goal: [], request: [], next: [] });
+  if (role === "recovered") lines.failure = lines.failure.filter((line) => !line.startsWith(`${said} — `));
   // Prose from elsewhere has its own account of the goal, which a later request must not displace.
   const isGoal = role === "request" && lines.goal.length === 0 && !prose;
+  if (passing && !isGoal) return;
   const section = isGoal ? "goal" : (SECTION_OF[role] ?? SECTIONS.find((candidate) => candidate === role));
   const subject = said || (role === "failure" && (lines.next.findLast(isAttempt) ?? lines.done.at(-1)));
   if (!section || !subject) return;
   const text = reason ? `${subject} — ${reason}` : subject;
-  if (role === "done" || role === "failure")
-    lines.next = lines.next.filter((line) => !settles(subject, line));
+  if (role === "done") lines.next = leftAfter(subject, lines.next);
+  if (role === "failure") lines.next = lines.next.filter((line) => !settles(subject, line));
 
   const isEssential = !OPTIONAL.includes(section);
   // A request may also be a constraint or a to-do, and one line is enough. A report of it done is news.

@@ -38,6 +38,11 @@ export function toolFailureIn(output: string): Failure | undefined {
   };
 }
 
+/** The command of a tool turn that did not fail. */
+export function commandIn(output: string): string | undefined {
+  return /^\$ (.+)/.exec(output.trimStart().slice(0, LINE_LENGTH))?.[1]?.trim();
+}
+
 function isProbe(command: string): boolean {
   const unquoted = command.replace(/^(?:bash|shell):? /i, "").replace(/"[^"]*"|'[^']*'/g, "_");
   return unquoted.split(/&&|\|\|?|;/).every((part) => PROBE.test(part.trim()));

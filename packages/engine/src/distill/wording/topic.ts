@@ -1,6 +1,7 @@
 import { normalize } from "../../text/normalize";
 import { anyOf } from "../../text/patterns";
 import { isWord, termsOf } from "../../text/terms";
+import { isChinese } from "./phrase";
 
 /** Words that go with any subject. */
 const EMPTY = new RegExp(
@@ -14,6 +15,10 @@ const EMPTY = new RegExp(
 /** Verbs that stand in for one another between a plan and its report: "update the docs", "the docs are written". */
 const LIGHT_VERB =
   /\b(?:add|updat|writ|wrot|fix|implement|creat|mak|made)(?:e|es|ed|ing|ten)?\b|更新|修复|添加|编写|实现|补充|[补写修加做]/gi;
+/** When, and how often, a Chinese plan is to be done. Its report repeats none of that. */
+const PLANNING =
+  /(?:[下这本]?(?:周|星期)[一二三四五六日天末]|[下这本]周|[今明后][天早晚]|月底|下班)(?:[之以]?前)?|还[得要]|记得|然后|一[遍下次个]|(?<=[补加写])上|[给再先]/g;
+const THEN = /[,，] ?(?:(?:and )?then |然后|再|接着)| and then /;
 
 /** The words that say what a text is about. */
 export function topicOf(text: string): Set<string> {
@@ -35,7 +40,22 @@ export function shareIn(part: ReadonlySet<string>, whole: ReadonlySet<string>): 
 /** Whether a report is about the very thing that was planned, suspected or asked. */
 export function settles(report: string, open: string): boolean {
   const reported = report.replace(/\bpass(?:es|ed|ing)?\b/gi, "run pass").replace(/通过/g, "跑通过");
-  return shareIn(unitsOf(open.replace(LIGHT_VERB, " ")), unitsOf(reported)) >= 0.75;
+  return shareIn(unitsOf(open.replace(PLANNING, " ").replace(LIGHT_VERB, " ")), unitsOf(reported)) >= 0.75;
+}
+
+/** What is left of some planned actions after a report. One of several steps may be done before the others. */
+export function leftAfter(report: string, actions: string[]): string[] {
+  // "索引加好了，压测还没跑" names a step in order to say that it is still open.
+  const finished = report
+    .split(/[,，;；]/)
+    .filter((part) => !/还没|[尚还]未|\bnot yet\b/i.test(part))
+    .join(",");
+  return actions.flatMap((action) => {
+    const steps = action.split(THEN);
+    const open = steps.filter((step) => !settles(finished, step));
+    if (open.length === steps.length) return action;
+    return open.length > 0 ? open.join(isChinese(action) ? "，然后" : ", then ") : [];
+  });
 }
 
 /** Whether a text adds nothing to one already held. */
