@@ -7,7 +7,12 @@ import { CLI, fail, ROOT } from "./environment.mjs";
 const DIST = join(CLI, "dist");
 /** The hook has a bundle of its own, since it pays for every byte on every prompt. */
 const BUNDLES = {
-  "hook.cjs": { entryPoints: ["src/hook/run-hook.ts"], format: "cjs" },
+  // Code that is loaded from V8's cache cannot use import().
+  "hook.cjs": {
+    entryPoints: ["src/hook/run-hook.ts"],
+    format: "cjs",
+    supported: { "dynamic-import": false },
+  },
   "main.mjs": {
     entryPoints: ["src/main.ts"],
     format: "esm",

@@ -7,6 +7,7 @@ import { checked } from "./server";
 import { type SessionState, stateFile } from "./session/state";
 import { clip } from "./session/turn-text";
 import { updateState } from "./session/update-state";
+import { listSpool } from "./spool/spool";
 
 const STDOUT = 1;
 const RECALL = { limit: 8, maxTokens: 1_200 };
@@ -29,6 +30,7 @@ export async function inject(client: Memwarden, event: HookEvent, before: Sessio
   const reading = { sessionId: event.sessionId, project: before.repository?.project, files: before.files };
   const options = { signal: within(1) };
   const isBrief = before.briefOwed;
+  const isStale = event.name === "SessionStart" && listSpool().length > 0;
   const answer = isBrief
     ? client.brief(
         { ...reading, task: query || undefined, maxTokens: MAX_CONTEXT_TOKENS, timeZone: timeZone() },
@@ -45,7 +47,8 @@ export async function inject(client: Memwarden, event: HookEvent, before: Sessio
     if (wasJustInjected && !isBrief) return;
     if (text) writeFileSync(STDOUT, contextOutput(event.name, text));
     state.injected = [...new Set([...state.injected, ...ids])].slice(-MAX_REMEMBERED);
-    if (isBrief) state.briefOwed = false;
+    // A brief made before the last session's uploads arrived is out of date, so the first prompt asks again.
+    if (isBrief) state.briefOwed = isStale;
   });
 }
 

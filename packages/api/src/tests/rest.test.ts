@@ -109,7 +109,7 @@ describe("the contract", () => {
       items: [{ id, text: FACT, score: number, parts: { keyword: number } }],
       dropped: array,
     });
-    expect(await a.post("/brief")).toEqual({ traceId: string, text: string });
+    expect(await a.post("/brief")).toEqual({ traceId: string, text: string, items: array });
     expect(await a.put("/sessions/s/state", { state: { goal: "Ship" } })).toEqual({
       state: { goal: "Ship" },
     });

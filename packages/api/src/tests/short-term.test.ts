@@ -140,6 +140,40 @@ describe("resuming", () => {
     expectTask(await a.post("/brief", { sessionId: "third", project: "shop" }));
   });
 
+  test("keeps constraints, passes over a small finished job, and logs nothing twice", async () => {
+    const { a } = await server.newTeam();
+    const work = async (id: string, turns: object[]) => {
+      await a.post(`/sessions/${id}/turns`, { turns });
+      await a.post(`/sessions/${id}/flush`);
+      await a.post(`/sessions/${id}/end`);
+    };
+    await work("big", TASK);
+    await work("small", [user("Fix the typo in the README"), assistant("I fixed the typo.")]);
+    expect((await a.post("/brief")).text).toMatch(/to resume.*\n- Goal: .*invoice export/);
+
+    await work("back", [user("continue")]);
+    const { text } = await a.post("/brief", { sessionId: "back" });
+    expect(
+      text
+        .split("## Log")[0]
+        .match(/Node 20|worker timeout/g)
+        .sort(),
+    ).toEqual(["Node 20", "worker timeout"]);
+    expect(texts(await a.get("/log")).filter((entry) => entry.includes("worker timeout"))).toHaveLength(1);
+  });
+
+  test("a first merge of state carries the work on, unless it names a new goal", async () => {
+    const { a } = await server.newTeam();
+    await a.post("/sessions/hooked/turns", { turns: TASK });
+    const merge = async (id: string, state: object) =>
+      (await a.put(`/sessions/${id}/state`, { state, merge: true })).state;
+    expect(await merge("one", { next_actions: ["Ship it"] })).toMatchObject({
+      goal: expect.stringContaining("invoice export"),
+      next_actions: ["Ship it"],
+    });
+    expect(await merge("two", { goal: "Redesign the logo" })).toEqual({ goal: "Redesign the logo" });
+  });
+
   test("a handover gives another agent the work, and takes it from the first", async () => {
     const { a, b, lead, newPerson } = await server.newTeam();
     await a.post("/sessions/s/turns", { turns: TASK, project: "shop" });

@@ -1,8 +1,10 @@
 import type { Scope } from "../access/scope";
 import type { AgentContext } from "../context";
-import { currentState, hasProgress, latestProgress, type Progress } from "../distill/current-state";
+import { currentState, hasProgress } from "../distill/current-state";
 import { inert } from "../prompt/block";
+import { type Progress, resumableWork } from "../sessions/resumable-work";
 import { stateLines } from "../sessions/state-lines";
+import { termsOf } from "../text/terms";
 import { isoDay } from "../time";
 import { servedItem } from "../traces/record-trace";
 import type { BriefSection } from "./layout";
@@ -13,11 +15,12 @@ export async function resumeSection(
   scope: Scope,
   sessionId?: string,
 ): Promise<BriefSection> {
-  const progress = (await ownProgress(context, sessionId)) ?? (await latestProgress(context, scope));
+  const progress = (await ownProgress(context, sessionId)) ?? (await resumableWork(context, scope))[0];
   if (!progress) return { name: "resume", heading: "", entries: [] };
 
   const { session, state } = progress;
-  const lines = [...stateLines(state), ...(session.summary ? [`- Summary: ${inert(session.summary)}`] : [])];
+  const lines = stateLines(state);
+  lines.push(...summaryBeyond(session.summary ?? "", lines));
   const origin = [isoDay(session.lastActiveAt), session.tool && `in ${inert(session.tool)}`]
     .filter(Boolean)
     .join(", ");
@@ -26,6 +29,17 @@ export async function resumeSection(
     heading: session.id === sessionId ? "## This session" : `## Work to resume, from ${origin}`,
     entries: [{ item: servedItem("session", session), lines: lines.join("\n") }],
   };
+}
+
+/** The summary's lines that the state does not already give, such as constraints and decisions. */
+function summaryBeyond(summary: string, stateLines: string[]): string[] {
+  const said = new Set(termsOf(stateLines.join("\n")));
+  const isNews = (line: string): boolean =>
+    termsOf(line.replace(/^[^:：]{1,12}[:：]/, "")).some((term) => !said.has(term));
+  return summary
+    .split("\n")
+    .filter(isNews)
+    .map((line) => `- ${inert(line)}`);
 }
 
 async function ownProgress(context: AgentContext, id: string | undefined): Promise<Progress | undefined> {

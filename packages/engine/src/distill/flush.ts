@@ -42,7 +42,7 @@ export async function flush(
   { keepsState = false } = {},
 ): Promise<FlushResult> {
   const { db } = context;
-  const { turns, resumedFromId, ...folded } = await currentState(context, session);
+  const { turns, ...folded } = await currentState(context, session);
   const earlier = await db.turn.findMany({
     where: {
       sessionId: session.id,
@@ -57,7 +57,6 @@ export async function flush(
     where: { id: session.id },
     data: {
       ...(hasProgress(state) && { state }),
-      resumedFromId,
       flushedTurns: session.turnCount,
       unflushedTokens: 0,
       ...(session.rewriteDueAt && session.rewriteFailures === 0 && { rewriteDueAt: context.now() }),

@@ -34,6 +34,11 @@ export async function reportMemory(
     const { db, actor } = context;
     const now = context.now();
     const memory = await findReadableMemory(context, input);
+    if (memory.status === "pending")
+      return {
+        message:
+          "This still waits for review, so only you are served it. Remember what is right, and the reviewer sees both.",
+      };
     if (!isLive(memory, now))
       return { message: "Nothing to do: this memory is not being served to other agents." };
 

@@ -14,6 +14,7 @@ import { scrub } from "../scrub";
 import { estimateTokens } from "../text/tokens";
 import { openSession } from "./open-session";
 import { storeTurns } from "./store-turns";
+import { takeOverEarlierWork } from "./take-over";
 
 const MAX_TURNS = 1_000;
 const MAX_TURN_LENGTH = 200_000;
@@ -53,7 +54,9 @@ export async function addTurns(context: Context, input: Input): Promise<{ stored
     const opened = await openSession(context, input.id, input);
     const turns = await storeTurns(context, opened, input.turns);
     if (turns.length === 0) return { stored: 0 };
-    const session = await noteUpload(context, opened, turns, input);
+    const opening = turns.find((turn) => turn.role === "user");
+    const resumed = opening ? await takeOverEarlierWork(context, opened, opening.text) : opened;
+    const session = await noteUpload(context, resumed, turns, input);
     if (cause) await flush({ ...context, trigger: `flush:${cause}` }, session);
     return { stored: turns.length };
   });

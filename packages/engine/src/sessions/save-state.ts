@@ -7,11 +7,17 @@ import { id, scopeFields } from "../fields";
 import { lockMemory } from "../memories/ledger";
 import { openSession } from "./open-session";
 import { type SessionState, scrubState, sessionState, stateOf } from "./state";
+import { takeOverEarlierWork } from "./take-over";
 
 export const saveStateInput = z.object({
   id,
   state: sessionState,
-  merge: z.boolean().optional().describe("Replace only the fields that are sent"),
+  merge: z
+    .boolean()
+    .optional()
+    .describe(
+      "Replace only the fields that are sent. A first save with no new goal carries on the work that the brief would resume",
+    ),
   ...scopeFields,
 });
 
@@ -22,7 +28,9 @@ export async function saveState(
 ): Promise<{ state: SessionState }> {
   requireAgent(context);
   return lockMemory(context, async (context) => {
-    const session = await openSession(context, input.id, input);
+    const opened = await openSession(context, input.id, input);
+    const session =
+      input.merge && !opened.state ? await takeOverEarlierWork(context, opened, input.state.goal) : opened;
     const before = stateOf(session);
     const state = { ...(input.merge && before), ...scrubState(input.state) };
     await context.db.session.updateMany({ where: { id: session.id }, data: { state } });

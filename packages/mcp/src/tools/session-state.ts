@@ -49,8 +49,7 @@ Do not store secrets or raw output here. Facts that outlast the task belong in r
 
     const answers: Answer[] = [];
     if (isSave) {
-      const carried = replace || session_id ? {} : await carriedOver(call, fields.goal);
-      const input = { ...scope, state: { ...carried, ...fields }, merge: !replace };
+      const input = { ...scope, state: fields, merge: !replace };
       const saved = await client.saveState(id, input, options);
       answers.push({ text: `Saved. The state is now:\n${dataBlock(saved.state)}`, data: saved });
     }
@@ -81,16 +80,9 @@ async function read(call: Call, named: string | undefined): Promise<Answer> {
   if (!brief?.items.some((item) => item.section === "resume"))
     return { text: "No state is saved yet.", data: { state: {} } };
   return {
-    text: `No state is saved in this session, but the brief has unfinished work. To carry it on, save its fields here.\n${brief.text}`,
+    text: `No state is saved in this session, but the brief has unfinished work. Saving here with no new goal carries it on.\n${brief.text}`,
     data: { state: {}, brief: brief.text },
   };
-}
-
-/** What a day's first save starts from, so that a task keeps its state past midnight. A new goal starts afresh. */
-async function carriedOver(call: Call, goal: string | undefined): Promise<SessionState | undefined> {
-  if (await stateOf(call, dailySession(call.scope, call.now))) return undefined;
-  const state = await yesterdaysState(call);
-  return !goal || goal === state?.goal ? state : undefined;
 }
 
 function yesterdaysState(call: Call): Promise<SessionState | undefined> {
