@@ -74,6 +74,19 @@ describe("injecting", () => {
     expect(await session.prompt("hello")).toBe("");
   });
 
+  test("a brief made while uploads still wait comes again with the next prompt", async () => {
+    const { lead, newSession } = await newMachine();
+    await lead.write("Never deploy the ledger on a Friday.", { kind: "rule" });
+    await newSession().fire("UserPromptSubmit", { prompt: "hello" }, { MEMWARDEN_URL: await deadUrl() });
+    const MEMWARDEN_URL = await proxy((request, forward) =>
+      request.url.endsWith("/turns") ? Response.json({}, { status: 503 }) : forward(),
+    );
+    const session = newSession();
+    expect(await session.fire("SessionStart", {}, { MEMWARDEN_URL })).toContain("on a Friday");
+    expect(await session.prompt("hello")).toContain("on a Friday");
+    expect(await session.prompt("hello")).toBe("");
+  });
+
   test("a recall names the files in play and its trigger, and comes before the uploads", async () => {
     const { cwd, newSession } = await newMachine();
     const calls: { path: string; trigger: string; files?: string[] }[] = [];
