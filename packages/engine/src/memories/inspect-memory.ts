@@ -26,8 +26,6 @@ export interface Reader {
 
 export interface MemoryDetail {
   memory: MemoryView;
-  /** Whose private store it is in. */
-  holder: { id: string; name: string } | null;
   versions: VersionView[];
   source: SourceView | null;
   readers: Reader[];
@@ -49,7 +47,6 @@ export async function inspectMemory(context: Context, { id }: ById): Promise<Mem
   const [decay] = await loadCurves(context, [memory], CURVE_SAMPLES);
   return {
     memory: memoryView(memory, context.now()),
-    holder: memory.store.agent,
     versions: await loadVersionViews(context, memory),
     source: await loadSource(context, first),
     readers: await loadReaders(context, id),

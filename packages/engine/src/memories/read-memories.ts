@@ -1,5 +1,5 @@
 import type { Prisma } from "@memwarden/db";
-import { requireAgent, requirePerson } from "../access/permissions";
+import { requirePerson } from "../access/permissions";
 import { reachableStores } from "../access/reachable-stores";
 import { type Scope, scopeOf } from "../access/scope";
 import { memoriesForAgent, visibleMemories } from "../access/visibility";
@@ -36,7 +36,6 @@ export async function accountForReading(
 ): Promise<void> {
   const { actor } = context;
   if (actor.type === "person") return notePrivateReading({ ...context, actor }, memories.map(privateMemory));
-  requireAgent(context);
   const served = memories.map((memory) => servedMemory(memory, context.now()));
-  await recordTrace(context, { door, scope: scopeOf(named), served });
+  await recordTrace({ ...context, actor }, { door, scope: scopeOf(named), served });
 }
