@@ -5,6 +5,7 @@ export default defineConfig({
   test: {
     include: ["{packages,apps}/**/*.test.ts"],
     exclude: ["**/node_modules/**", "**/.next/**"],
+    setupFiles: ["scripts/lib/seed-property-tests.mjs"],
     // Each test file with a database holds about 300 MB.
     maxWorkers: Math.min(availableParallelism(), 4),
     // These only catch hangs: starting PostgreSQL takes many seconds on a busy machine.

@@ -1,4 +1,4 @@
-import { anyOf } from "../text/patterns";
+import { anyOf } from "@memwarden/language/text/patterns";
 import { type SecretName, secretNameOf } from "./secret-names";
 import { couldBePassword, isCode, isStandIn, looksLikeCredential, looksRandom } from "./secret-values";
 
@@ -17,7 +17,7 @@ const NAME_SUFFIX = String.raw`(?:_?\d{1,2}|_(?:value|prod|production|staging|de
 const NAME = new RegExp(`${NAME_ENDING}${NAME_SUFFIX}(?![a-z\\d_])|${CHINESE_NAME_ENDING}`, "gi");
 
 const CLOSING = String.raw`(?:\\?["'\x60]\]?|\*\*)?`;
-const OWNER = String.raw`(?: (?:for|of|to|on)(?: [\w'.@/-]{1,40}){1,5}?)?`;
+const OWNER = String.raw`(?: (?:for|of|to|on)(?: [\w'.@/-]{1,40}(?<!\.)){1,5}?)?`;
 const IS = anyOf(`
   (?:is|was|will be|should be|has been|remains)(?: now| still| currently| just)?(?: (?:set|changed|reset|updated|rotated) to)?
   (?:set|changed|reset|updated|rotated) to`);

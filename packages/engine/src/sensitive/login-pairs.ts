@@ -1,4 +1,4 @@
-import { anyOf, pattern } from "../text/patterns";
+import { anyOf, pattern } from "@memwarden/language/text/patterns";
 import type { Finding } from "./labelled-secrets";
 import { couldBePassword, isStandIn, looksLikeCredential } from "./secret-values";
 

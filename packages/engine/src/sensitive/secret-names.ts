@@ -1,5 +1,5 @@
-import { normalize } from "../text/normalize";
-import { anyOf, pattern } from "../text/patterns";
+import { normalize } from "@memwarden/language/text/normalize";
+import { anyOf, pattern } from "@memwarden/language/text/patterns";
 
 /** `sure` is false for names like "key" or "auth", which hold a secret only if the value looks random. */
 export type SecretName = { kind: string; sure: boolean };

@@ -1,4 +1,4 @@
-import { anyOf, pattern, setOf } from "../text/patterns";
+import { anyOf, pattern, setOf } from "@memwarden/language/text/patterns";
 
 /** Values that stand in for a secret, or say where it is. */
 const STAND_INS = [

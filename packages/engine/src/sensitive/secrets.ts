@@ -47,6 +47,14 @@ const SECRET_POSITIONS: SecretFormat[] = [
 
 /** Replaces each secret value, and keeps the text around it. `found` names the kinds, never the values. */
 export function dropSecrets(text: string): { text: string; found: string[] } {
+  const once = dropFindings(text);
+  if (once.text === text) return once;
+  // A mark changes how the words around it read, so the text is read again until it holds still.
+  const again = dropSecrets(once.text);
+  return { text: again.text, found: [...new Set([...once.found, ...again.found])] };
+}
+
+function dropFindings(text: string): { text: string; found: string[] } {
   const findings = [
     ...findByPattern(text, SECRET_FORMATS),
     ...findByPattern(text, SECRET_POSITIONS).filter(({ start, end }) => !isStandIn(text.slice(start, end))),
