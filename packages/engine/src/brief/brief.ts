@@ -1,8 +1,8 @@
+import { estimateTokens } from "@memwarden/language/text/tokens";
 import { z } from "zod";
 import { requireAgent } from "../access/permissions";
 import type { Context } from "../context";
 import { Tracer } from "../recall/tracer";
-import { estimateTokens } from "../text/tokens";
 import { recordRead } from "../traces/record-read";
 import { type Dropped, servedMemory } from "../traces/record-trace";
 import { type BriefInput, composeBrief } from "./compose-brief";

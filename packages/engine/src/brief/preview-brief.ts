@@ -1,3 +1,4 @@
+import { estimateTokens } from "@memwarden/language/text/tokens";
 import type { z } from "zod";
 import { requirePerson } from "../access/permissions";
 import { memoriesForAgent } from "../access/visibility";
@@ -11,7 +12,6 @@ import { costOf } from "../prompt/budget";
 import { memoryLines } from "../prompt/lines";
 import type { Reach } from "../recall/gather";
 import { Tracer } from "../recall/tracer";
-import { estimateTokens } from "../text/tokens";
 import { briefInput, composeBrief } from "./compose-brief";
 import type { Layout } from "./layout";
 import { type PermanentUse, permanentCost } from "./permanent-use";

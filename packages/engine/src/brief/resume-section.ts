@@ -1,10 +1,10 @@
+import { termsOf } from "@memwarden/language/text/terms";
 import type { Scope } from "../access/scope";
 import type { AgentContext } from "../context";
 import { currentState, hasProgress } from "../distill/current-state";
 import { inert } from "../prompt/block";
 import { type Progress, resumableWork } from "../sessions/resumable-work";
 import { stateLines } from "../sessions/state-lines";
-import { termsOf } from "../text/terms";
 import { isoDay } from "../time";
 import { servedItem } from "../traces/record-trace";
 import type { BriefSection } from "./layout";

@@ -1,3 +1,4 @@
+import { clipToTokens } from "@memwarden/language/text/tokens";
 import { z } from "zod";
 import { PRIVATE_STORE, reachableStores, TEAM_STORE } from "../access/reachable-stores";
 import { recordEvent } from "../audit/record-event";
@@ -6,7 +7,6 @@ import { logProgress } from "../log/log-progress";
 import { writeMemories } from "../memories/write-memories";
 import type { OpenSession } from "../sessions/open-session";
 import { type SessionState, sessionState, stateOf } from "../sessions/state";
-import { clipToTokens } from "../text/tokens";
 import { WRITE_OUTCOMES } from "../vocabulary";
 import { currentState, hasProgress } from "./current-state";
 import { candidatesIn, type MemoryCandidate } from "./wording/candidates";

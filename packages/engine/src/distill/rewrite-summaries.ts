@@ -1,7 +1,7 @@
 import type { Session, Turn } from "@memwarden/db";
+import { clipToTokens, estimateTokens } from "@memwarden/language/text/tokens";
 import { type LanguageModel, type System, transact } from "../context";
 import { scrub } from "../scrub";
-import { clipToTokens, estimateTokens } from "../text/tokens";
 import { askForSummary } from "./ask-for-summary";
 import { summarise } from "./wording/summary";
 

@@ -1,10 +1,10 @@
+import { restates } from "@memwarden/language/text/compare";
 import type { ReachableStore } from "../access/reachable-stores";
 import type { Context } from "../context";
 import { ruleOnClaim } from "../memories/claims";
 import { loadNeighbours } from "../memories/neighbours";
 import type { MemoryRecord } from "../memories/record";
 import { statementsIn } from "../prompt/read-back";
-import { restates } from "../text/compare";
 import { addDays } from "../time";
 import type { Draft, Facts } from "./check";
 

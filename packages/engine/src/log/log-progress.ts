@@ -1,10 +1,10 @@
+import { clipToTokens } from "@memwarden/language/text/tokens";
 import { scopeOf } from "../access/scope";
 import type { Context } from "../context";
 import { digestOf } from "../ids";
 import type { OpenSession } from "../sessions/open-session";
 import type { SessionState } from "../sessions/state";
 import { stateItems } from "../sessions/state-lines";
-import { clipToTokens } from "../text/tokens";
 import { storeLogEntry } from "./store-entry";
 
 const PART_TOKENS = 120;

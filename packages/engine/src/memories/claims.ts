@@ -1,8 +1,8 @@
 import type { MemoryVersion } from "@memwarden/db";
+import { fingerprintOf, isSameStatement } from "@memwarden/language/text/compare";
 import { isSameScope, type Scope } from "../access/scope";
 import { digestOf } from "../ids";
 import { HISTORY_KIND } from "../kinds/default-kinds";
-import { fingerprintOf, isSameStatement } from "../text/compare";
 import { isoDay } from "../time";
 import { hasExpired, isHeld, isLive, type MemoryRecord } from "./record";
 import { isLessTrusted } from "./trust";

@@ -1,6 +1,6 @@
+import { estimateTokens } from "@memwarden/language/text/tokens";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { estimateTokens } from "../text/tokens";
 import { BudgetedBlock } from "./budget";
 
 test("a block never exceeds its budget, and no clip splits a character", () => {

@@ -1,4 +1,4 @@
-import { clipToTokens, estimateTokens } from "../text/tokens";
+import { clipToTokens, estimateTokens } from "@memwarden/language/text/tokens";
 import { BLOCK_CLOSING, BLOCK_OPENING, blockOf } from "./block";
 
 /** Below this, a clipped item would be little more than its label. */

@@ -1,7 +1,7 @@
 import type { LogEntry, Turn } from "@memwarden/db";
+import { clipToTokens } from "@memwarden/language/text/tokens";
 import { HISTORY_KIND } from "../kinds/default-kinds";
 import type { MemoryRecord } from "../memories/record";
-import { clipToTokens } from "../text/tokens";
 import { isoDay } from "../time";
 import { inert } from "./block";
 

@@ -1,5 +1,5 @@
+import { isSameStatement } from "@memwarden/language/text/compare";
 import { claimsDiffer, contradict, isAnotherOccurrence } from "../memories/claims";
-import { isSameStatement } from "../text/compare";
 import type { Candidate, MemoryCandidate } from "./candidate";
 
 function memoriesAmong(candidates: Candidate[]): MemoryCandidate[] {

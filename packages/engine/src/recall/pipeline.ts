@@ -1,7 +1,7 @@
+import { termsOf } from "@memwarden/language/text/terms";
 import type { AgentContext } from "../context";
 import { loadRules } from "../rules/load-rules";
 import { scrub } from "../scrub";
-import { termsOf } from "../text/terms";
 import type { Explanation } from "../traces/record-trace";
 import type { DropReason } from "../vocabulary";
 import type { Candidate } from "./candidate";

@@ -1,3 +1,4 @@
+import { estimateTokens } from "@memwarden/language/text/tokens";
 import { z } from "zod";
 import { requireAgent } from "../access/permissions";
 import { reachableStores } from "../access/reachable-stores";
@@ -5,7 +6,6 @@ import { scopeOf } from "../access/scope";
 import { type AgentContext, type Context, readSnapshot } from "../context";
 import { BudgetedBlock } from "../prompt/budget";
 import { scopeOfRead } from "../sessions/open-session";
-import { estimateTokens } from "../text/tokens";
 import { recordRead } from "../traces/record-read";
 import { type Candidate, promptLines } from "./candidate";
 import { rank } from "./pipeline";

@@ -1,7 +1,7 @@
+import { termsOf } from "@memwarden/language/text/terms";
 import { expect, test } from "vitest";
 import type { MemoryRecord } from "../memories/record";
 import { NOW, sampleMemory } from "../testing/sample-memory";
-import { termsOf } from "../text/terms";
 import type { Candidate } from "./candidate";
 import { isRelevant, scored } from "./score";
 

@@ -1,6 +1,6 @@
+import { tellingTermsOf } from "@memwarden/language/text/generic-terms";
+import { isWord } from "@memwarden/language/text/terms";
 import { strengthAt } from "../decay/strength";
-import { tellingTermsOf } from "../text/generic-terms";
-import { isWord } from "../text/terms";
 import type { ScoreParts } from "../traces/record-trace";
 import type { Candidate } from "./candidate";
 

@@ -1,7 +1,7 @@
+import { opposes } from "@memwarden/language/rules/opposes";
 import picomatch from "picomatch";
 import { giveOtherValues } from "../memories/claims";
 import type { MemoryRecord } from "../memories/record";
-import { opposes } from "./wording/opposes";
 
 export type SetAside = { rule: MemoryRecord } & (
   | { reason: "overridden"; by: MemoryRecord }

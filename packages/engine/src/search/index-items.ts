@@ -1,6 +1,6 @@
 import type { Db } from "@memwarden/db";
+import { termsOf } from "@memwarden/language/text/terms";
 import type { Scope } from "../access/scope";
-import { termsOf } from "../text/terms";
 
 export interface IndexItem extends Scope {
   itemId: string;

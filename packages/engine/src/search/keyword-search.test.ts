@@ -1,3 +1,4 @@
+import { termsOf } from "@memwarden/language/text/terms";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { archiveMemory } from "../memories/archive-memory";
@@ -7,7 +8,6 @@ import { writeMemory } from "../memories/write-memories";
 import { approveProposal } from "../proposals/approve-proposal";
 import { rejectProposal } from "../proposals/reject-proposal";
 import { useAgent } from "../testing/use-agent";
-import { termsOf } from "../text/terms";
 import { indexItems } from "./index-items";
 import { keywordSearch, loadShelves } from "./keyword-search";
 import { termWorth, weighTerms } from "./weigh-terms";

@@ -1,4 +1,4 @@
-import { isWord } from "../text/terms";
+import { isWord } from "@memwarden/language/text/terms";
 
 /** A long prompt is searched by its most telling terms. */
 const MAX_TERMS = 48;

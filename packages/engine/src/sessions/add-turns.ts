@@ -1,4 +1,5 @@
 import type { Session, Turn } from "@memwarden/db";
+import { estimateTokens } from "@memwarden/language/text/tokens";
 import { z } from "zod";
 import { requireAgent } from "../access/permissions";
 import { type AgentContext, type Context, transact } from "../context";
@@ -11,7 +12,6 @@ import { id, label, scopeFields, time } from "../fields";
 import { lockMemory } from "../memories/ledger";
 import { withoutPromptBlocks } from "../prompt/read-back";
 import { scrub } from "../scrub";
-import { estimateTokens } from "../text/tokens";
 import { openSession } from "./open-session";
 import { storeTurns } from "./store-turns";
 import { takeOverEarlierWork } from "./take-over";

@@ -1,3 +1,4 @@
+import { clipToTokens, estimateTokens } from "@memwarden/language/text/tokens";
 import { z } from "zod";
 import { requireAgent } from "../access/permissions";
 import type { Context } from "../context";
@@ -6,7 +7,6 @@ import { inert } from "../prompt/block";
 import { BudgetedBlock, costOf } from "../prompt/budget";
 import { turnLine } from "../prompt/lines";
 import { tokenBudget } from "../recall/request";
-import { clipToTokens, estimateTokens } from "../text/tokens";
 import { recordTrace, servedItem } from "../traces/record-trace";
 import { findOwnSession, scopeWithin } from "./open-session";
 import { sessionState, stateOf } from "./state";

@@ -1,5 +1,5 @@
+import { clipToTokens } from "@memwarden/language/text/tokens";
 import { inert } from "../prompt/block";
-import { clipToTokens } from "../text/tokens";
 import type { SessionState } from "./state";
 
 /** In the order in which they matter to whoever carries on, since a tight budget cuts the end. */

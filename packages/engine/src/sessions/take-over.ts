@@ -1,7 +1,7 @@
+import { tellingTermsOf } from "@memwarden/language/text/generic-terms";
+import { termsOf } from "@memwarden/language/text/terms";
 import type { Context } from "../context";
 import { continuesTask } from "../distill/wording/progress";
-import { tellingTermsOf } from "../text/generic-terms";
-import { termsOf } from "../text/terms";
 import type { OpenSession } from "./open-session";
 import { type Progress, resumableWork } from "./resumable-work";
 import { stateOf } from "./state";

@@ -1,3 +1,4 @@
+import { spellingIn } from "@memwarden/language/text/spelling";
 import { z } from "zod";
 import { requirePerson } from "../access/permissions";
 import { ofVisibleAgents } from "../access/visibility";
@@ -5,7 +6,6 @@ import { notePrivateReading, privateToAgent } from "../audit/note-private-readin
 import type { Context } from "../context";
 import { found } from "../errors";
 import type { ById } from "../fields";
-import { spellingIn } from "../text/spelling";
 import type { Explanation, NearMiss } from "./record-trace";
 import { traceItemSchema, traceSummarySchema, traceView, withItems } from "./trace-view";
 

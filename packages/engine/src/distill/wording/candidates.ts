@@ -1,6 +1,6 @@
-import { findChatter } from "../../gate/wording/chatter";
-import { isSameStatement } from "../../text/compare";
-import { pattern } from "../../text/patterns";
+import { findChatter } from "@memwarden/language/cues/chatter";
+import { isSameStatement } from "@memwarden/language/text/compare";
+import { pattern } from "@memwarden/language/text/patterns";
 import { type Clause, clausesOf, isClause, opensWithPronoun, subjectOf, withSubject } from "./clauses";
 import { newTaskIn } from "./goal";
 import { isLasting } from "./lasting";

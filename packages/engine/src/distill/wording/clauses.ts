@@ -1,4 +1,4 @@
-import { anyOf, pattern } from "../../text/patterns";
+import { anyOf, pattern } from "@memwarden/language/text/patterns";
 import { after, around, cut, isChinese, type Phrase, phraseOf } from "./phrase";
 import { SOON, toDoIn } from "./statement-kind";
 import { ACTION, AUXILIARY, CHINESE_ACTION, MANNER, NOUN_OR_VERB, STATE_VERB } from "./verbs";

@@ -1,4 +1,4 @@
-import { anyOf, pattern } from "../../text/patterns";
+import { anyOf, pattern } from "@memwarden/language/text/patterns";
 import { withoutConnective } from "./clauses";
 import { after, around, cut, type Phrase } from "./phrase";
 

@@ -1,6 +1,6 @@
-import { findChatter } from "../../gate/wording/chatter";
-import { anyOf, pattern } from "../../text/patterns";
-import { clipToTokens } from "../../text/tokens";
+import { findChatter } from "@memwarden/language/cues/chatter";
+import { anyOf, pattern } from "@memwarden/language/text/patterns";
+import { clipToTokens } from "@memwarden/language/text/tokens";
 import { type Clause, clausesOf, isClause, withoutConnective } from "./clauses";
 import { explainsNothing, failureIn } from "./failures";
 import { newTaskIn, onlyWonders, requestIn, statedGoalIn } from "./goal";

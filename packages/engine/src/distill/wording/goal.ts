@@ -1,5 +1,5 @@
-import { findChatter } from "../../gate/wording/chatter";
-import { anyOf, pattern } from "../../text/patterns";
+import { findChatter } from "@memwarden/language/cues/chatter";
+import { anyOf, pattern } from "@memwarden/language/text/patterns";
 import { withoutConnective } from "./clauses";
 import { isLasting } from "./lasting";
 import { after, joinSentences, type Phrase, wordsOf } from "./phrase";

@@ -1,5 +1,5 @@
-import { findHedge } from "../../gate/wording/hedge";
-import { pattern } from "../../text/patterns";
+import { findHedge } from "@memwarden/language/cues/hedge";
+import { pattern } from "@memwarden/language/text/patterns";
 import { type Phrase, wordsOf } from "./phrase";
 import { FROM_NOW_ON, kindOf, type StatementKind, TASTE, TEAM_RULE } from "./statement-kind";
 

@@ -1,5 +1,5 @@
-import { plain } from "../../gate/wording/prose";
-import { normalize } from "../../text/normalize";
+import { plain } from "@memwarden/language/cues/prose";
+import { normalize } from "@memwarden/language/text/normalize";
 
 /**
  * Words as written, beside a form for patterns to read: one spelling, and quotations blanked out. The two

@@ -1,5 +1,5 @@
-import { findChatter } from "../../gate/wording/chatter";
-import { anyOf, pattern } from "../../text/patterns";
+import { findChatter } from "@memwarden/language/cues/chatter";
+import { anyOf, pattern } from "@memwarden/language/text/patterns";
 import { isClause, withoutConnective } from "./clauses";
 import { asksToContinue, requestIn } from "./goal";
 import { after, around, joinSentences, type Phrase } from "./phrase";

@@ -1,4 +1,4 @@
-import { anyOf, pattern } from "../../text/patterns";
+import { anyOf, pattern } from "@memwarden/language/text/patterns";
 import { cut, type Phrase } from "./phrase";
 import { type Sentence, sentencesOf } from "./sentences";
 

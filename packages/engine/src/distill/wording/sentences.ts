@@ -1,4 +1,4 @@
-import { anyOf, pattern } from "../../text/patterns";
+import { anyOf, pattern } from "@memwarden/language/text/patterns";
 import { cut, type Phrase, phraseOf } from "./phrase";
 
 /** `heading` is the line that introduces the list to which the sentence belongs. */

@@ -1,4 +1,4 @@
-import { anyOf, pattern } from "../../text/patterns";
+import { anyOf, pattern } from "@memwarden/language/text/patterns";
 import { after, type Phrase, wordsOf } from "./phrase";
 import { ACTION, CHINESE_ACTION, MANNER } from "./verbs";
 

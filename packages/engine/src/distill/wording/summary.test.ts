@@ -1,5 +1,5 @@
+import { estimateTokens } from "@memwarden/language/text/tokens";
 import { describe, expect, it } from "vitest";
-import { estimateTokens } from "../../text/tokens";
 import type { Said } from "./said";
 import { summarise } from "./summary";
 

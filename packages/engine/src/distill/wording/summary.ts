@@ -1,4 +1,4 @@
-import { clipToTokens, estimateTokens } from "../../text/tokens";
+import { clipToTokens, estimateTokens } from "@memwarden/language/text/tokens";
 import { type Finding, findingsAcross, type Role } from "./findings";
 import { isChinese } from "./phrase";
 import type { Said } from "./said";

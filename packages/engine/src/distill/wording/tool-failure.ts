@@ -1,4 +1,4 @@
-import { anyOf, pattern } from "../../text/patterns";
+import { anyOf, pattern } from "@memwarden/language/text/patterns";
 import type { Failure } from "./failures";
 
 const ERROR_LINE =

@@ -1,6 +1,6 @@
-import { normalize } from "../../text/normalize";
-import { anyOf } from "../../text/patterns";
-import { isWord, termsOf } from "../../text/terms";
+import { normalize } from "@memwarden/language/text/normalize";
+import { anyOf } from "@memwarden/language/text/patterns";
+import { isWord, termsOf } from "@memwarden/language/text/terms";
 import { isChinese } from "./phrase";
 
 /** Words that go with any subject. */

@@ -1,4 +1,4 @@
-import { anyOf } from "../../text/patterns";
+import { anyOf } from "@memwarden/language/text/patterns";
 
 /** Verbs that ask for work, in their base form. */
 export const ACTION = anyOf(`

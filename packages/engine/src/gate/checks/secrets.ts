@@ -1,5 +1,5 @@
+import { termsOf } from "@memwarden/language/text/terms";
 import { SECRET_MARK } from "../../sensitive/secrets";
-import { termsOf } from "../../text/terms";
 import type { Check } from "../check";
 
 export const checkSecrets: Check = ({ memory, secrets }) => {

@@ -1,13 +1,13 @@
+import { findChatter } from "@memwarden/language/cues/chatter";
+import type { Cue } from "@memwarden/language/cues/cue";
+import { findDerivable } from "@memwarden/language/cues/derivable";
+import { findHedge } from "@memwarden/language/cues/hedge";
+import { findWorkInProgress } from "@memwarden/language/cues/in-progress";
+import { findInstruction } from "@memwarden/language/cues/instruction";
+import { findHearsay } from "@memwarden/language/cues/unconfirmed";
 import { HISTORY_KIND } from "../../kinds/default-kinds";
 import type { WriteOutcome } from "../../vocabulary";
 import { type Check, type Facts, reviewIfShared } from "../check";
-import { findChatter } from "../wording/chatter";
-import type { Cue } from "../wording/cue";
-import { findDerivable } from "../wording/derivable";
-import { findHedge } from "../wording/hedge";
-import { findWorkInProgress } from "../wording/in-progress";
-import { findInstruction } from "../wording/instruction";
-import { findHearsay } from "../wording/unconfirmed";
 
 interface WordingRule {
   code: string;

@@ -1,4 +1,4 @@
-import { anyOf, pattern } from "../../text/patterns";
+import { anyOf, pattern } from "../text/patterns";
 import { type Cue, findCue } from "./cue";
 import { CLAUSE_START, findMainPoint, NEARBY, ownWords } from "./prose";
 

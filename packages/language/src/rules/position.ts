@@ -1,4 +1,4 @@
-import { anyOf } from "../../text/patterns";
+import { anyOf } from "../text/patterns";
 import { CHOICES, type Family, wordPattern } from "./choices";
 import { type Claim, matterOf } from "./claims";
 

@@ -1,4 +1,4 @@
-import { listOf } from "../../text/patterns";
+import { listOf } from "../text/patterns";
 
 /** Options of which a team picks one, and the words for the matter that they settle. */
 export type Family = { options: RegExp[]; matter: RegExp };

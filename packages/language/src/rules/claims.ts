@@ -1,6 +1,6 @@
-import { plain } from "../../gate/wording/prose";
-import { anyOf, listOf, pattern } from "../../text/patterns";
-import { termsOf } from "../../text/terms";
+import { plain } from "../cues/prose";
+import { anyOf, listOf, pattern } from "../text/patterns";
+import { termsOf } from "../text/terms";
 import { wordPattern } from "./choices";
 
 export type Stance = "required" | "allowed" | "optional" | "forbidden";

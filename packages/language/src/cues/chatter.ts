@@ -1,4 +1,4 @@
-import { anyOf, pattern, setOf } from "../../text/patterns";
+import { anyOf, pattern, setOf } from "../text/patterns";
 import { type Cue, cueOf } from "./cue";
 import { plain } from "./prose";
 

@@ -1,4 +1,4 @@
-import { memoize } from "../../text/memoize";
+import { memoize } from "../text/memoize";
 import { claimsOf } from "./claims";
 import { type Position, positionOf } from "./position";
 

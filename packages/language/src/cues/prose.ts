@@ -1,5 +1,5 @@
-import { normalize } from "../../text/normalize";
-import { anyOf, pattern } from "../../text/patterns";
+import { normalize } from "../text/normalize";
+import { anyOf, pattern } from "../text/patterns";
 import { type Cue, cueOf } from "./cue";
 
 /** Where a clause starts. It takes up no text. */

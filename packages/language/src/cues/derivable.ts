@@ -1,5 +1,5 @@
-import { normalize } from "../../text/normalize";
-import { anyOf, pattern } from "../../text/patterns";
+import { normalize } from "../text/normalize";
+import { anyOf, pattern } from "../text/patterns";
 import { type Cue, cueOf, findCue } from "./cue";
 
 const FILE = String.raw`[\w./-]{1,100}\.${anyOf("[cm]?[jt]sx?, py, go, rs, java, kt, rb, php, c, h, cpp, cs, swift, vue, sql, sh")}\b`;
