@@ -257,6 +257,9 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
@@ -3640,6 +3643,10 @@ packages:
 
   icu-minify@4.16.0:
     resolution: {integrity: sha512-66InwWPKV7D4ojljPV++T+PfgNcm3QodmHogEka9eQI8U5nWSF8LSe7jz8mzVfo3hFuvY2IWDyCrv9jAznu/Xw==}
+
+  ignore@7.0.18:
+    resolution: {integrity: sha512-bI/oTzsM5+A0ZoAToYlhqkGAsbmxf8P2umUxhZXW12h2OzBYmy5BqRITFzd7FIzbS7fK15X4t6JmyzXgzdel+g==}
+    engines: {node: '>= 4'}
 
   immer@11.2.26:
     resolution: {integrity: sha512-NHZ1azJ8XTJY0eShnZuSFlvWY+jwtmpx1J69sXHssT9Fl9teTT1en/Majtd/2Ya6JlQwdlwBgKXECybMjgPdqw==}
@@ -7515,6 +7522,8 @@ snapshots:
   icu-minify@4.16.0:
     dependencies:
       '@formatjs/icu-messageformat-parser': 3.5.23
+
+  ignore@7.0.18: {}
 
   immer@11.2.26: {}
 
