@@ -1,25 +1,33 @@
-import { normalize } from "../../text/normalize";
-import type { Change, Claim, Update } from "../types";
+import type { Change, Claim } from "../types";
+import { statementsOf } from "./reading";
+import { asWritten } from "./written";
 
-const CLAIM = /^([^的,]{1,20})的([^的,]{1,10})是([^,。?]{1,60})。?$/;
-const MOVE = /^([^,]{0,20})从([^,]{1,30})(?:迁移到|换成)了?([^,。?]{1,30})。?$/;
+export { isSpokenOfAsGone } from "./gone";
+export { chineseUpdateOf } from "./update";
 
 export function chineseClaimIn(text: string): Claim | undefined {
-  const [, entity, attribute, value] = CLAIM.exec(normalize(text)) ?? [];
-  return entity && attribute && value ? { entity, attribute, value, multiValued: false } : undefined;
-}
+  const [statement, ...others] = statementsOf(text);
+  const fact = statement?.facts[0];
+  if (!fact || others.length > 0 || statement.past || statement.loose || fact.denied) return undefined;
 
-export function chineseUpdateOf(later: string, earlier: string): Update | undefined {
-  const [now, before] = [chineseClaimIn(later), chineseClaimIn(earlier)];
-  if (!now || now.entity !== before?.entity || now.attribute !== before.attribute) return undefined;
-  return now.value === before.value ? undefined : { from: before.value, to: now.value, certain: false };
+  const { owner, subject, attribute } = fact.topic;
+  const entity = subject || owner;
+  if (!entity || fact.holds === "maybe" || (!attribute && fact.holds !== "choice")) return undefined;
+  return {
+    entity,
+    attribute: attribute || "使用",
+    value: asWritten(fact.value.text, text) ?? fact.value.text,
+    multiValued: fact.holds !== "one" || Boolean(statement.additive),
+  };
 }
 
 export function chineseChangeIn(text: string): Change | undefined {
-  const [, topic, from, to] = MOVE.exec(normalize(text)) ?? [];
-  return from && to ? { topic: topic?.trim() || undefined, from: from.trim(), to: to.trim() } : undefined;
-}
-
-export function isSpokenOfAsGone(text: string, value: string): boolean {
-  return chineseChangeIn(text)?.from === value;
+  const fact = statementsOf(text).find(({ facts, past }) => !past && facts[0]?.changed)?.facts[0];
+  if (!fact) return undefined;
+  const [from, to] = fact.denied ? [fact.value] : [fact.from, fact.value];
+  return {
+    topic: asWritten(fact.topic.subject || fact.topic.attribute, text),
+    from: asWritten(from?.text, text),
+    to: asWritten(to?.text, text),
+  };
 }

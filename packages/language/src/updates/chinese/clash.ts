@@ -1,0 +1,155 @@
+import type { Fact } from "./fact";
+import { cityOf, isPerson, scaleOf } from "./names";
+import { haveOneOwner, isWholeTeam, keyOf, type Topic } from "./topic";
+import {
+  adds,
+  isKnownOption,
+  isList,
+  isMeasured,
+  isSameValue,
+  rivalryOf,
+  type Value,
+  versionIn,
+} from "./values";
+
+export type Clash = "certain" | "doubtful" | undefined;
+
+/** Subjects that use many things at once, so that 改用B does not say which of them went. */
+const BROAD = /(?:服务|系统|平台|项目|应用|[前后]端|客户端|团队|组)$|^$/;
+const SETTING = /生产|测试|预发|开发|本地|环境|旧|老|遗留/;
+const PLACE = /位置|地点|老家|总部/;
+/** Their values are names, in either script. */
+const NAMED = /^位置|地点|单位|学校|部门|职位|名字|手机|[人者司偶友]$/;
+
+/** Whether one fact leaves no room for an earlier one. */
+export function clashOf(now: Fact, before: Fact): Clash {
+  if (!haveOneOwner(now.topic, before.topic)) return undefined;
+  const same = isSameTopic(now.topic, before.topic);
+  if (before.denied)
+    return same && !now.denied && isSameValue(now.value, before.value) ? "certain" : undefined;
+  if (!now.denied && isSameValue(now.value, before.value)) return undefined;
+
+  const gone = now.denied ? now.value : now.from;
+  if (gone) {
+    const reach = () => (same ? "certain" : reachOf(now, before));
+    if (isNameOf(gone, before)) return reach();
+    if (isList(before.value) && adds(before.value, gone)) return reach() && "doubtful";
+  }
+  if (now.denied) return undefined;
+  if (!same) return acrossWordings(now, before);
+  const clash = ofValues(now, before);
+  // The change started from some other value than the one that is known.
+  return clash && now.from && before.holds !== "one" ? "doubtful" : clash;
+}
+
+/** A value that is given up may be named more briefly or more fully: Node for Node 18, 服务端session for session. */
+function isNameOf(gone: Value, { value, holds }: Fact): boolean {
+  if (isSameValue(gone, value) || versionIn(value)?.name === gone.key) return true;
+  if (holds === "many" || isList(value) || isList(gone)) return false;
+  const [a, b] = [gone, value].map(({ key }) => key.replace(/^[^ -~]+(?=[a-z])/, ""));
+  return (
+    (a === b && [gone, value].some(({ shape }) => shape === "latin")) ||
+    (holds === "one" && gone.shape === "words" && value.key.startsWith(gone.key))
+  );
+}
+
+function isSameTopic(a: Topic, b: Topic): boolean {
+  return (
+    keyOf(a) === keyOf(b) ||
+    (a.attribute === b.attribute &&
+      isWholeTeam(a) &&
+      isWholeTeam(b) &&
+      !(a.subject && b.subject && a.attribute))
+  );
+}
+
+/** How surely the end of a value under one topic ends it under another. */
+function reachOf(now: Fact, before: Fact): Clash {
+  const [wide, narrow] = [now.topic, before.topic];
+  if (isMeasured(before.value) || (before.holds === "many" && narrow.attribute !== "依赖")) return undefined;
+  const oneIsGeneral = !wide.attribute || !narrow.attribute;
+  if (!oneIsGeneral && wide.attribute !== narrow.attribute) return undefined;
+  if (wide.subject === narrow.subject) return "certain";
+  if (isPerson(narrow.subject) || isPerson(wide.subject) || (wide.owner === "我" && narrow.owner !== "我"))
+    return undefined;
+  if (isWholeTeam(wide) && !wide.attribute)
+    return now.changed && !SETTING.test(narrow.subject.replace(/(?:单元|集成|端到端)测试/, ""))
+      ? "certain"
+      : "doubtful";
+  if (keyOf(narrow).startsWith(wide.subject) && !SETTING.test(narrow.subject.slice(wide.subject.length)))
+    return wide.attribute ? "doubtful" : "certain";
+  return isWholeTeam(narrow) || keyOf(wide).startsWith(narrow.subject) ? "doubtful" : undefined;
+}
+
+function ofValues(now: Fact, before: Fact): Clash {
+  const [value, old] = [now.value, before.value];
+  if (before.holds === "many" || (now.holds === "many" && !now.from)) return undefined;
+  if (adds(old, value) || adds(value, old))
+    return now.changed && now.holds === "one" ? "doubtful" : undefined;
+  const rivals = Boolean(rivalryOf(value, old));
+  if (now.holds === "many" && !rivals) return undefined;
+  if (isMeasured(value) || isMeasured(old)) {
+    if (!value.shape.split(" ").some((shape) => old.shape.includes(shape)) && !isBare(value, old))
+      return rivals ? "doubtful" : undefined;
+    if (value.shape !== old.shape && !now.changed && !isBare(value, old)) return "doubtful";
+  } else if (
+    !rivals &&
+    isKnownOption(value) &&
+    isKnownOption(old) &&
+    !(now.topic.known && now.holds === "one" && before.holds === "one" && !PLACE.test(now.topic.attribute))
+  )
+    return undefined;
+
+  if (now.holds === "choice" || before.holds === "choice") return ofChoices(now, before, rivals);
+  if (now.changed) return isList(old) && !isList(value) ? "doubtful" : "certain";
+  if (PLACE.test(now.topic.attribute) && !rivals) {
+    const nested = nestingOf(value, old);
+    if (nested !== "apart") return nested === "unsure" ? "doubtful" : undefined;
+  }
+  const alike = value.shape === old.shape || isBare(value, old) || rivals || NAMED.test(now.topic.attribute);
+  const single = now.holds === "one" && (before.holds === "one" || now.recent);
+  return alike && (single || (now.recent && before.holds === "one")) && !isList(old) ? "certain" : "doubtful";
+}
+
+/** 端口 or 人数 may be given with its unit or without. */
+function isBare(a: Value, b: Value): boolean {
+  return isMeasured(a) && isMeasured(b) && [a, b].some(({ shape }) => shape === "number");
+}
+
+function ofChoices(now: Fact, before: Fact, rivals: boolean): Clash {
+  const { topic } = now;
+  const alternatives = rivals || isMeasured(now.value);
+  const narrow =
+    Boolean(topic.attribute) || !(BROAD.test(topic.subject) || isWholeTeam(topic) || isPerson(topic.subject));
+  if (isList(before.value)) return now.changed ? "doubtful" : undefined;
+  const ofOneKind = now.value.shape === "words" && now.value.key.slice(-2) === before.value.key.slice(-2);
+  if (now.changed) return alternatives || narrow || ofOneKind ? "certain" : "doubtful";
+  if (now.recent && (alternatives || topic.known)) return "certain";
+  return alternatives || topic.known || (now.recent && narrow) ? "doubtful" : undefined;
+}
+
+function nestingOf(a: Value, b: Value): "apart" | "nested" | "unsure" {
+  const [city, otherCity] = [cityOf(a.text), cityOf(b.text)];
+  if (city && otherCity)
+    return city !== otherCity || scaleOf(a.text) === scaleOf(b.text) ? "apart" : "unsure";
+  const [scale, otherScale] = [scaleOf(a.text), scaleOf(b.text)];
+  if (scale === otherScale) return "apart";
+  return scale && otherScale ? "nested" : "unsure";
+}
+
+/** Rival options name their own matter: 用npm安装依赖 and 包管理器改用pnpm are about one thing. */
+function acrossWordings(now: Fact, before: Fact): Clash {
+  if ((now.holds === "many" && !now.from) || before.holds === "many") return undefined;
+  if (now.topic.subject[0] !== before.topic.subject[0] && isPerson(now.topic.subject)) return undefined;
+  const family = rivalryOf(now.value, before.value);
+  if (!family) return undefined;
+  const [a, b] = [now, before].map(({ topic }) => ({
+    ...topic,
+    subject: keyOf(topic)
+      .replace(family.matter, "")
+      .replace(/管理|工具|框架|方案|方式|部署位置|[写做跑]/g, ""),
+    attribute: "",
+  }));
+  if (!a || !b || !isSameTopic(a, b)) return undefined;
+  return (now.changed || now.recent) && !now.from && !isList(before.value) ? "certain" : "doubtful";
+}
