@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { type SpawnSyncReturns, spawnSync } from "node:child_process";
 
 /** Git sets these for its hooks, and they would point a call at another repository than `root`. */
 const LOCATIONS = ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX", "GIT_COMMON_DIR"];
@@ -40,15 +40,33 @@ export function readBlobs(root: string, names: Iterable<string>): Map<string, st
   return texts;
 }
 
+export interface GitObject {
+  id: string;
+  size: number;
+}
+
+/** Looks up many names, such as `commit:path`, in one call. What is missing is left out. */
+export function findObjects(root: string, names: Iterable<string>): Map<string, GitObject> {
+  const wanted = [...new Set(names)].filter((name) => !name.includes("\n"));
+  const input = wanted.map((name) => `${name}\n`).join("");
+  const lines = git(root, ["cat-file", "--batch-check", "--buffer"], input).split("\n");
+  return new Map(
+    wanted.flatMap((name, index) => {
+      const [, id, size] = /^([\da-f]+) \w+ (\d+)$/.exec(lines[index] ?? "") ?? [];
+      return id ? [[name, { id, size: Number(size) }]] : [];
+    }),
+  );
+}
+
 function gitBytes(root: string, args: string[], input?: string): Buffer {
   const { status, stdout, stderr, error } = run(root, args, input);
   if (status === 0) return stdout;
-  throw new Error(`git ${args[0]} failed: ${stderr?.toString().trim() || error?.message}`);
+  throw new Error(`git failed: ${stderr?.toString().trim() || error?.message}`);
 }
 
-function run(root: string, args: string[], input?: string) {
-  const inherited = Object.entries(process.env).filter(([name]) => !LOCATIONS.includes(name));
-  const env = { ...Object.fromEntries(inherited), GIT_LITERAL_PATHSPECS: "1", GIT_OPTIONAL_LOCKS: "0" };
+function run(root: string, args: string[], input?: string): SpawnSyncReturns<Buffer> {
+  const env: NodeJS.ProcessEnv = { ...process.env, GIT_LITERAL_PATHSPECS: "1", GIT_OPTIONAL_LOCKS: "0" };
+  for (const name of LOCATIONS) delete env[name];
   const settings = ["-c", "core.quotePath=false", "-c", "log.showSignature=false", "-c", "color.ui=never"];
   return spawnSync("git", [...settings, ...args], { cwd: root, env, input, maxBuffer: 2 ** 30 });
 }

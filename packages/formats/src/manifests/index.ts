@@ -16,6 +16,19 @@ const READERS: [path: RegExp, read: (text: string) => Manifest][] = [
   [/(?:^|\/)(?:GNUmakefile|[Mm]akefile)$|\.mk$/, readMakefile],
   [/(?:^|\/)\.?[Jj]ustfile$|\.just$/, readJustfile],
 ];
+/** Git pathspecs that match every manifest, and a few other files. */
+export const MANIFEST_PATHSPECS = [
+  "*package.json",
+  "*composer.json",
+  "*.toml",
+  "*requirements*.txt",
+  "*go.mod",
+  "*Gemfile",
+  "*akefile",
+  "*.mk",
+  "*ustfile",
+  "*.just",
+];
 /** Manifests in these folders describe other people's code. */
 const VENDORED = /(?:^|\/)(?:node_modules|vendor|third_party|site-packages)\//;
 

@@ -16,6 +16,7 @@ const WORD =
 /** Most words are plain, and need no closer look. */
 const MARKED = /[./_(]|.[A-Z]|file$/;
 const SPACED_PATH = /^[\p{L}\d_.-]+\/[\p{L}\d_./ -]+\.\w+$/u;
+const COMMAND_LINE = /\.\w+ | -| \S*\/|^(?:\.|bin|scripts)\//;
 
 /** The paths, symbols and scripts that English or Chinese prose names. They may not exist in any repository. */
 export function anchorsIn(text: string): FoundAnchor[] {
@@ -30,7 +31,7 @@ export function anchorsIn(text: string): FoundAnchor[] {
 }
 
 function inCode(code: string): FoundAnchor[] {
-  const isOneThing = !code.includes(" ") || (SPACED_PATH.test(code) && !/\.\w+ | -| \S*\/\S* /.test(code));
+  const isOneThing = !code.includes(" ") || (SPACED_PATH.test(code) && !COMMAND_LINE.test(code));
   if (isOneThing) return inWord(code, true);
   const call = /^[\w$.]+\(/.exec(code);
   return [...(call ? inWord(`${call[0]})`, true) : []), ...inWords(code, true)];
