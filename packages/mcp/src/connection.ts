@@ -1,4 +1,6 @@
-import type { Memwarden, Scope } from "@memwarden/client";
+import type { Memwarden, RememberInput, Scope } from "@memwarden/client";
+
+export type Stamp = Pick<RememberInput, "commit" | "timeZone">;
 
 /** What a transport tells the tools. They ask on every call, since a stdio server outlives its settings. */
 export interface Connection {
@@ -6,5 +8,7 @@ export interface Connection {
   client(): Memwarden;
   /** The parts of the scope that the model may not choose. */
   scope(): Scope;
+  /** Where a write is made. Only a transport on the agent's own machine knows. */
+  stamp?(project: string | undefined): Stamp;
   now(): Date;
 }

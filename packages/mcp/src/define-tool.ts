@@ -10,6 +10,7 @@ export interface Call {
   client: Memwarden;
   scope: Scope;
   now: Date;
+  stamp: Connection["stamp"];
   options: CallOptions;
 }
 
@@ -58,6 +59,7 @@ export function defineTool<Input>({ name, input, run, ...about }: Definition<Inp
           client: connection.client(),
           scope: scopeOfCall(connection.scope(), parse(scopeArguments, known)),
           now: connection.now(),
+          stamp: connection.stamp,
           options: { trigger: `mcp:${name}`, signal: context.mcpReq.signal },
         });
         const warning =

@@ -3,6 +3,7 @@ import { projectNamed } from "@memwarden/mcp";
 import { serveOnStdio } from "@memwarden/mcp/stdio";
 import { agentConnection, isAgentKey } from "../config/agent-connection";
 import { findRepository } from "../project/repository";
+import { stampOf } from "../project/stamp";
 
 /** Two tries of this length end before the minute at which tools give up on a call. */
 const TIMEOUT_MS = 15_000;
@@ -12,6 +13,7 @@ export function runMcp({ tool }: { tool?: string }): Promise<void> {
   return serveOnStdio({
     client: () => clientFor(tool),
     scope: () => ({ project: currentProject() }),
+    stamp: (project) => stampOf(projectFolder(), project),
     now: () => new Date(),
   });
 }
@@ -29,6 +31,9 @@ function clientFor(tool: string | undefined): Memwarden {
 }
 
 function currentProject(): string | undefined {
-  const { MEMWARDEN_PROJECT, CLAUDE_PROJECT_DIR } = process.env;
-  return projectNamed(MEMWARDEN_PROJECT) ?? findRepository(CLAUDE_PROJECT_DIR || process.cwd())?.project;
+  return projectNamed(process.env.MEMWARDEN_PROJECT) ?? findRepository(projectFolder())?.project;
+}
+
+function projectFolder(): string {
+  return process.env.CLAUDE_PROJECT_DIR || process.cwd();
 }

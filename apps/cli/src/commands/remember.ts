@@ -1,6 +1,7 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import type { Memwarden, WriteOutcome } from "@memwarden/client";
 import { agentClient, anyConnection, clientFor, notLoggedIn, personClient } from "../account/clients";
+import { stampOf } from "../project/stamp";
 import { EXIT } from "../terminal/failure";
 import { textFrom } from "../terminal/input";
 import { fraction, repeated } from "../terminal/parsers";
@@ -27,12 +28,12 @@ export function addRemember(program: Command, show: Show): void {
     )
     .option("--store <store>", "private, or a shared store (default: the kind's)")
     .option("--entity <entity>", "what it is about")
-    .option("--attribute <attribute>", "with --entity, lets a later value replace this one")
+    .option("--attribute <attribute>", "with --entity, names what a later value replaces")
     .option("--value <value>", "the attribute's value")
     .option("--multi-valued", "the attribute holds several values at once")
     .option("--why <reason>", "why it holds")
     .option("--how-to-apply <advice>", "when and how to act on it")
-    .option("--anchor <path>", "a file that it is about; repeatable", repeated)
+    .option("--anchor <path>", "a file, or path#symbol, that it is about; repeatable", repeated)
     .addOption(new Option("--evidence <evidence>", "how it is known").choices(EVIDENCE))
     .option("--confidence <0..1>", "how sure it is; the evidence caps it", fraction)
     .option("--observed-at <time>", "when it was observed, in ISO 8601")
@@ -40,7 +41,8 @@ export function addRemember(program: Command, show: Show): void {
     .addOption(new Option("--personal", "write as yourself, not as your agent").conflicts("tool"))
     .action(async (words, { project, subject, session, tool, personal, anchor, ...fields }) => {
       const text = await textFrom(words, "text");
-      const input = { ...fields, ...scopeOf({ project, subject, session }), text, anchors: anchor };
+      const scope = scopeOf({ project, subject, session });
+      const input = { ...fields, ...scope, ...stampOf(process.cwd(), scope.project), text, anchors: anchor };
       const result = await writer(tool, personal).remember(input);
       const { words: outcome, exitCode } = OUTCOMES[result.outcome];
       show({

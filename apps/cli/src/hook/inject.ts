@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import type { Memwarden } from "@memwarden/client";
 import { contextOutput, type HookEvent, MAX_CONTEXT_TOKENS } from "@memwarden/formats/hooks/index";
 import * as z from "zod/mini";
+import { timeZone } from "../project/time-zone";
 import { msLeft, within } from "./budget";
 import { checked } from "./server";
 import { type SessionState, stateFile } from "./session/state";
@@ -50,10 +51,4 @@ export async function inject(client: Memwarden, event: HookEvent, before: Sessio
     // A brief made before the last session's uploads arrived is out of date, so the first prompt asks again.
     if (isBrief) state.briefOwed = isStale;
   });
-}
-
-/** Undefined when `TZ` holds something that is no zone's name. */
-function timeZone(): string | undefined {
-  const name: string | undefined = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  return name === "Etc/Unknown" ? undefined : name;
 }

@@ -36,7 +36,7 @@ export const remember = defineTool({
   description: `Save one lasting fact, so that nobody has to explain it again in a later session or another tool.
 Use it when the user says "remember this", corrects you, states a preference or makes a decision, and when you confirm something that the code does not show. Write one self-contained statement for each call, with names instead of pronouns and dates instead of "yesterday".
 Do not store: secrets, keys or passwords; what the code, git history or rule files already say; raw code, diffs or logs; guesses; small talk; anything that you just recalled; or progress on the current task, which belongs in session_state.
-For a value that can change, give entity, attribute and value, and a later value replaces it.
+When something changes, state the new value plainly, or write "we moved from A to B", and it replaces the old one. Entity, attribute and value are optional, and make that exact.
 It is saved for the current project unless you set all_projects. A gate checks every write, and the answer gives its outcome and reasons. Shared memories wait for a person's approval.`,
   annotations: { readOnlyHint: false },
   input: z.object({
@@ -60,7 +60,9 @@ It is saved for the current project unless you set all_projects. A gate checks e
     anchors: z
       .array(z.string())
       .optional()
-      .describe("Repository-relative paths that it is about. A rule holds only for these, and takes globs"),
+      .describe(
+        "Repository-relative paths, or path#symbol, that it rests on. A rule holds only for these, and takes globs",
+      ),
     depends_on: z.array(z.string()).optional().describe("Ids of the memories that you derived it from"),
     confidence: z.number().min(0).max(1).optional().describe("Only to claim less than the evidence allows"),
     observed_at: z.string().optional().describe("When it became true, in ISO 8601; now by default"),
@@ -68,7 +70,7 @@ It is saved for the current project unless you set all_projects. A gate checks e
     model: z.string().optional().describe("Your model's name, if you know it"),
     session_id: sessionId,
   }),
-  async run(input, { client, scope, now, options }) {
+  async run(input, { client, scope, now, stamp, options }) {
     const {
       all_projects,
       session_id,
@@ -88,6 +90,7 @@ It is saved for the current project unless you set all_projects. A gate checks e
       {
         ...rest,
         ...place,
+        ...stamp?.(all_projects ? undefined : scope.project),
         howToApply: how_to_apply,
         multiValued: multi_valued,
         dependsOn: depends_on,

@@ -2,6 +2,7 @@ import type { Memwarden, TurnInput } from "@memwarden/client";
 import type { HookEvent } from "@memwarden/formats/hooks/index";
 import { withoutInjected } from "@memwarden/formats/transcripts/index";
 import * as z from "zod/mini";
+import { timeZone } from "../../project/time-zone";
 import { checked, triggerOf } from "../server";
 import type { SessionState } from "../session/state";
 import { clip } from "../session/turn-text";
@@ -28,6 +29,7 @@ export const uploadSchema = z.object({
   project: text,
   turns: z.optional(z.array(turn)),
   model: text,
+  timeZone: text,
   contextWindow: z.optional(z.number()),
   summary: text,
 });
@@ -41,7 +43,9 @@ export function uploadsFor(event: HookEvent, state: SessionState, turns: TurnInp
     project: state.repository?.project,
   };
   const model = { model: clip(state.model ?? "", 200) || undefined, contextWindow: state.contextWindow };
-  const uploads = batchesOf(turns).map((turns): Upload => ({ ...common, ...model, action: "turns", turns }));
+  const uploads = batchesOf(turns).map(
+    (turns): Upload => ({ ...common, ...model, action: "turns", turns, timeZone: timeZone() }),
+  );
 
   // The tool's summary would retell what was said during a pause.
   const summary = state.wasPaused
