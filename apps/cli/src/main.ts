@@ -1,7 +1,10 @@
 import { Command, CommanderError } from "@commander-js/extra-typings";
 import { version } from "../../../package.json";
+import { addAudit, addAudit } from "./commands/audit";
 import { addBrief } from "./commands/brief";
+import { addCheck } from "./commands/check";
 import { addConnect } from "./commands/connect";
+import { addDream } from "./commands/dream";
 import { addLogin } from "./commands/login";
 import { addRecall } from "./commands/recall";
 import { addRemember } from "./commands/remember";
@@ -32,6 +35,10 @@ export async function main(args: string[]): Promise<void> {
     addRecall,
     addBrief,
     addReview,
+    addAudit,
+    addCheck,
+    addAudit,
+    addDream,
     addSwitches,
   ];
   for (const add of commands) add(program, show);
