@@ -1,18 +1,100 @@
-import { termsOf } from "../text/terms";
+import { tellingTermsOf } from "../text/generic-terms";
+import { normalize } from "../text/normalize";
+import { listOf } from "../text/patterns";
+import { isWord, termsOf } from "../text/terms";
+import { chineseClaimIn, isSpokenOfAsGone } from "./chinese";
+import { isParallel } from "./english/parallel";
+import { isCalledGone } from "./english/gone";
+import { keySetOf } from "./english/keys";
+import { namesTool, optionsIn } from "./english/options";
+import { readValue } from "./english/value";
+import { isChinese } from "./language";
 import type { Change } from "./types";
 
-/** Whether a text still takes the old value for granted. */
-export function reliesOn(text: string, { from, to }: Change): boolean {
-  return from !== undefined && namesAsCurrent(text, from) && !(to && namesAsCurrent(text, to));
+/** No value is longer, and the bound keeps the patterns cheap. */
+const MAX_VALUE = 200;
+const ALIASES = listOf("postgres postgresql, mongo mongodb, kubernetes k8s, node nodejs").map((line) => line.split(" "));
+/** Words that turn up everywhere, and so point to a change only together with its topic. */
+const COMMON = keySetOf(`
+  main master default debug info error warning high low medium red green blue black white small large free basic standard
+  food file mode service server client system tool app data code test build user office home library script page
+  version branch api database support spaces rest go none off`);
+
+/** Whether a text still takes the old value for granted, so that it becomes suspect after the change. */
+export function reliesOn(text: string, change: Change): boolean {
+  const { topic, from, to } = change;
+  const terms = new Set(termsOf(text));
+  const mentionsTopic = topicTermsOf(topic).some((term) => terms.has(term));
+  if (to && mentions(text, terms, to) && !(from && isPartOf(to, from))) return false;
+  const old = from ?? (mentionsTopic && to ? rivalIn(text, to) : undefined);
+  const word = old && wordsFor(old, to).find((candidate) => mentions(text, terms, candidate));
+  if (!word || (saysLittle(word) && !mentionsTopic)) return false;
+  if (!isChinese(text)) return !isCalledGone(text, word) && !(topic && isParallel(text, topic, word));
+  const claim = chineseClaimIn(text);
+  return !isSpokenOfAsGone(text, word) && !(topic && !mentionsTopic && claim?.value === old && !/^(?:我们|团队|team)$/.test(claim.entity));
 }
 
 /** Words of which a text must contain at least one for `reliesOn` to be true. */
-export function wordsToLookUp({ from }: Change): string[] {
-  return from ? [from] : [];
+export function wordsToLookUp({ topic, from, to }: Change): string[] {
+  if (!from) return topic && to && namesTool(optionsIn(to.slice(0, MAX_VALUE))) ? [topic] : [];
+  const words = wordsFor(from, to);
+  return [...words.filter((word) => !saysLittle(word)), ...(topic && words.some(saysLittle) ? [topic] : [])];
 }
 
-/** Whether a text names this package or script as something still in use. */
+/** Whether a text names this package or script as a whole token, and as something still in use. */
 export function namesAsCurrent(text: string, name: string): boolean {
-  const terms = termsOf(text);
-  return termsOf(name).every((term) => terms.includes(term));
+  const token = new RegExp(String.raw`(?<![\w@/-]|\w[.:])${escaped(name)}(?![\w-]|[.:]\w)`, "i");
+  if (!name || !token.test(normalize(text))) return false;
+  return !(isChinese(text) ? isSpokenOfAsGone(text, name) : isCalledGone(text, name));
+}
+
+/** The wordings that count as a mention of a value: itself, its aliases, and its head where that tells enough. */
+function wordsFor(value: string, successor = ""): string[] {
+  const phrase = value.slice(0, MAX_VALUE).replace(/^(?:the|an?|our) /i, "");
+  const aliases = ALIASES.find((names) => names.includes(phrase.toLowerCase()));
+  if (aliases) return aliases;
+  const words = phrase.split(/[ -]/);
+  const tool = words.find((word) => namesTool(optionsIn(word)));
+  const head = tool ?? (readValue(phrase).kind === "words" ? words.at(-1) : undefined);
+  const isTelling = head && head !== phrase && !saysLittle(head) && !isPartOf(head, successor);
+  // The head of "GitHub Actions" or "Postgres 14" is another thing than the whole.
+  const isWholeName = /\d/.test(phrase) || words.every((word) => /^\p{Lu}/u.test(word));
+  return isTelling && !isWholeName ? [phrase, head] : [phrase];
+}
+
+function mentions(text: string, terms: ReadonlySet<string>, phrase: string): boolean {
+  if (isChinese(phrase)) return normalize(text).toLowerCase().includes(normalize(phrase).toLowerCase());
+  const wanted = termsOf(phrase);
+  return wanted.length > 0 && wanted.every((term) => terms.has(term));
+}
+
+function isPartOf(part: string, whole: string): boolean {
+  return mentions(whole, new Set(termsOf(whole)), part);
+}
+
+function saysLittle(phrase: string): boolean {
+  if (isChinese(phrase)) return /^[\d一二三四五六七八九十两每周星期礼拜上下午晚早]|^.$/.test(phrase) && phrase !== "上海";
+  const { kind, unit, options } = readValue(phrase);
+  if (kind === "amount" || kind === "time" || (kind === "numbered" && unit.length === 0)) return true;
+  if (options.some(({ isState, rest }) => isState && rest.length === 0)) return true;
+  return tellingTermsOf(termsOf(phrase)).every((term) => COMMON.has(term));
+}
+
+function topicTermsOf(topic = ""): string[] {
+  const terms = termsOf(topic).filter(isWord);
+  const telling = tellingTermsOf(terms).filter((term) => !COMMON.has(term));
+  return telling.length > 0 ? telling : terms;
+}
+
+/** The words in a text for another option of the family that `value` belongs to. */
+function rivalIn(text: string, value: string): string | undefined {
+  const words = normalize(text).toLowerCase();
+  return optionsIn(value.slice(0, MAX_VALUE))
+    .filter(({ isState }) => !isState)
+    .flatMap(({ family, index }) => family.options.filter((_, other) => other !== index))
+    .flatMap((option) => words.match(option) ?? [])[0];
+}
+
+function escaped(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 }

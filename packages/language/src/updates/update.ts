@@ -1,10 +1,67 @@
-import { claimIn } from "./claim";
+import { opposes } from "../rules/opposes";
+import { chineseUpdateOf } from "./chinese";
+import { differenceOf } from "./english/alignment";
+import { clashOf } from "./english/clash";
+import { changedFigureOf } from "./english/figures";
+import { type Clause, clausesOf } from "./english/reading";
+import { topicOf } from "./english/topic";
+import { isChinese } from "./language";
 import type { Update } from "./types";
 
-/** Whether `later` makes `earlier` untrue. */
+/** In a longer text, a clause may lean on others in ways that the reader does not see. */
+const MAX_CLAUSES_FOR_CERTAINTY = 3;
+const CHATTY_LENGTH = 120;
+
+/**
+ * Whether `later` makes `earlier` untrue. It is certain only when `earlier` says nothing else that would be
+ * lost with it. Undefined when both hold, when they say the same, or when one only adds detail.
+ */
 export function updateOf(later: string, earlier: string): Update | undefined {
-  const [now, before] = [claimIn(later), claimIn(earlier)];
-  if (!now || !before || now.entity !== before.entity || now.attribute !== before.attribute) return undefined;
-  if (now.value === before.value) return undefined;
-  return { certain: true, topic: now.entity, from: before.value, to: now.value };
+  if (isChinese(later) || isChinese(earlier)) return chineseUpdateOf(later, earlier);
+  const [now, before] = [clausesOf(later), clausesOf(earlier)];
+  const update = byRules(later, earlier, now, before) ?? byStatements(now, before);
+  if (update) return update;
+
+  const isChatty = Math.max(now.length, before.length) > 1 && Math.max(later.length, earlier.length) > CHATTY_LENGTH;
+  const change = byAlignment(now, before) ?? (isChatty ? changedFigureOf(later, earlier) : undefined);
+  return change && { ...change, certain: false };
+}
+
+function byStatements(now: Clause[], before: Clause[]): Update | undefined {
+  const isPlain = before.length === 1 && now.length <= MAX_CLAUSES_FOR_CERTAINTY;
+  let doubtful: Update | undefined;
+  for (const { statement: ours } of now)
+    for (const { statement: theirs } of before) {
+      const verdict = ours && theirs && clashOf(ours, theirs);
+      if (!verdict) continue;
+      const change = {
+        topic: topicOf(theirs) ?? topicOf(ours),
+        from: theirs.negated ? undefined : theirs.value.text,
+        to: ours.negated ? undefined : ours.value.text,
+      };
+      if (verdict === "certain" && isPlain) return { ...change, certain: true };
+      doubtful ??= { ...change, certain: false };
+    }
+  return doubtful;
+}
+
+function byRules(later: string, earlier: string, now: Clause[], before: Clause[]): Update | undefined {
+  const areRules = [now, before].every((clauses) => clauses.some(({ isRule }) => isRule));
+  if (!areRules || now.some(({ adds, unreal }) => adds || unreal)) return undefined;
+  if (!opposes(now.length === 1 && now[0]?.changed && !now[0].negated ? now[0].core : later, earlier)) return undefined;
+  const read = byStatements(now, before);
+  // Rules that differ in a number or a day may be for two cases, which the statements tell better.
+  const differInFigure = figuresOf(later) !== figuresOf(earlier) && figuresOf(later) !== "" && figuresOf(earlier) !== "";
+  return differInFigure ? read : { ...read, certain: true };
+}
+
+function figuresOf(text: string): string {
+  return text.match(/\d+|(?<![a-z])[a-z]{3,6}day/gi)?.join() ?? "";
+}
+
+function byAlignment(now: Clause[], before: Clause[]): ReturnType<typeof differenceOf> {
+  if (now.length !== before.length) return undefined;
+  const differing = now.flatMap((clause, index) => (clause.core === before[index]?.core ? [] : index));
+  const [ours, theirs] = [now, before].map((clauses) => clauses[differing[0] ?? -1]);
+  return differing.length === 1 && ours && theirs ? differenceOf(ours, theirs) : undefined;
 }
