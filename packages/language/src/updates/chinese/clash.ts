@@ -1,22 +1,12 @@
-import type { Fact } from "./fact";
-import { cityOf, isPerson, scaleOf } from "./names";
-import { haveOneOwner, isWholeTeam, keyOf, type Topic } from "./topic";
-import {
-  adds,
-  isKnownOption,
-  isList,
-  isMeasured,
-  isSameValue,
-  rivalryOf,
-  type Value,
-  versionIn,
-} from "./values";
-
-export type Clash = "certain" | "doubtful" | undefined;
+import type { Clash, Fact } from "./fact";
+import { isPerson, nestingOf } from "./names";
+import { isKnownOption, rivalryOf } from "./options";
+import { acrossWordings, reachOf } from "./reach";
+import { haveOneOwner, isSameTopic, isWholeTeam } from "./topic";
+import { adds, isList, isMeasured, isSameValue, type Value, versionIn } from "./values";
 
 /** Subjects that use many things at once, so that 改用B does not say which of them went. */
 const BROAD = /(?:服务|系统|平台|项目|应用|[前后]端|客户端|团队|组)$|^$/;
-const SETTING = /生产|测试|预发|开发|本地|环境|旧|老|遗留/;
 const PLACE = /位置|地点|老家|总部/;
 /** Their values are names, in either script. */
 const NAMED = /^位置|地点|单位|学校|部门|职位|名字|手机|[人者司偶友]$/;
@@ -53,40 +43,12 @@ function isNameOf(gone: Value, { value, holds }: Fact): boolean {
   );
 }
 
-function isSameTopic(a: Topic, b: Topic): boolean {
-  return (
-    keyOf(a) === keyOf(b) ||
-    (a.attribute === b.attribute &&
-      isWholeTeam(a) &&
-      isWholeTeam(b) &&
-      !(a.subject && b.subject && a.attribute))
-  );
-}
-
-/** How surely the end of a value under one topic ends it under another. */
-function reachOf(now: Fact, before: Fact): Clash {
-  const [wide, narrow] = [now.topic, before.topic];
-  if (isMeasured(before.value) || (before.holds === "many" && narrow.attribute !== "依赖")) return undefined;
-  const oneIsGeneral = !wide.attribute || !narrow.attribute;
-  if (!oneIsGeneral && wide.attribute !== narrow.attribute) return undefined;
-  if (wide.subject === narrow.subject) return "certain";
-  if (isPerson(narrow.subject) || isPerson(wide.subject) || (wide.owner === "我" && narrow.owner !== "我"))
-    return undefined;
-  if (isWholeTeam(wide) && !wide.attribute)
-    return now.changed && !SETTING.test(narrow.subject.replace(/(?:单元|集成|端到端)测试/, ""))
-      ? "certain"
-      : "doubtful";
-  if (keyOf(narrow).startsWith(wide.subject) && !SETTING.test(narrow.subject.slice(wide.subject.length)))
-    return wide.attribute ? "doubtful" : "certain";
-  return isWholeTeam(narrow) || keyOf(wide).startsWith(narrow.subject) ? "doubtful" : undefined;
-}
-
 function ofValues(now: Fact, before: Fact): Clash {
   const [value, old] = [now.value, before.value];
   if (before.holds === "many" || (now.holds === "many" && !now.from)) return undefined;
   if (adds(old, value) || adds(value, old))
     return now.changed && now.holds === "one" ? "doubtful" : undefined;
-  const rivals = Boolean(rivalryOf(value, old));
+  const rivals = Boolean(rivalryOf(value.text, old.text));
   if (now.holds === "many" && !rivals) return undefined;
   if (isMeasured(value) || isMeasured(old)) {
     if (!value.shape.split(" ").some((shape) => old.shape.includes(shape)) && !isBare(value, old))
@@ -94,8 +56,8 @@ function ofValues(now: Fact, before: Fact): Clash {
     if (value.shape !== old.shape && !now.changed && !isBare(value, old)) return "doubtful";
   } else if (
     !rivals &&
-    isKnownOption(value) &&
-    isKnownOption(old) &&
+    isKnownOption(value.text) &&
+    isKnownOption(old.text) &&
     !(now.topic.known && now.holds === "one" && before.holds === "one" && !PLACE.test(now.topic.attribute))
   )
     return undefined;
@@ -103,7 +65,7 @@ function ofValues(now: Fact, before: Fact): Clash {
   if (now.holds === "choice" || before.holds === "choice") return ofChoices(now, before, rivals);
   if (now.changed) return isList(old) && !isList(value) ? "doubtful" : "certain";
   if (PLACE.test(now.topic.attribute) && !rivals) {
-    const nested = nestingOf(value, old);
+    const nested = nestingOf(value.text, old.text);
     if (nested !== "apart") return nested === "unsure" ? "doubtful" : undefined;
   }
   const alike = value.shape === old.shape || isBare(value, old) || rivals || NAMED.test(now.topic.attribute);
@@ -126,30 +88,4 @@ function ofChoices(now: Fact, before: Fact, rivals: boolean): Clash {
   if (now.changed) return alternatives || narrow || ofOneKind ? "certain" : "doubtful";
   if (now.recent && (alternatives || topic.known)) return "certain";
   return alternatives || topic.known || (now.recent && narrow) ? "doubtful" : undefined;
-}
-
-function nestingOf(a: Value, b: Value): "apart" | "nested" | "unsure" {
-  const [city, otherCity] = [cityOf(a.text), cityOf(b.text)];
-  if (city && otherCity)
-    return city !== otherCity || scaleOf(a.text) === scaleOf(b.text) ? "apart" : "unsure";
-  const [scale, otherScale] = [scaleOf(a.text), scaleOf(b.text)];
-  if (scale === otherScale) return "apart";
-  return scale && otherScale ? "nested" : "unsure";
-}
-
-/** Rival options name their own matter: 用npm安装依赖 and 包管理器改用pnpm are about one thing. */
-function acrossWordings(now: Fact, before: Fact): Clash {
-  if ((now.holds === "many" && !now.from) || before.holds === "many") return undefined;
-  if (now.topic.subject[0] !== before.topic.subject[0] && isPerson(now.topic.subject)) return undefined;
-  const family = rivalryOf(now.value, before.value);
-  if (!family) return undefined;
-  const [a, b] = [now, before].map(({ topic }) => ({
-    ...topic,
-    subject: keyOf(topic)
-      .replace(family.matter, "")
-      .replace(/管理|工具|框架|方案|方式|部署位置|[写做跑]/g, ""),
-    attribute: "",
-  }));
-  if (!a || !b || !isSameTopic(a, b)) return undefined;
-  return (now.changed || now.recent) && !now.from && !isList(before.value) ? "certain" : "doubtful";
 }

@@ -1,4 +1,4 @@
-import { scaleOf } from "./names";
+import { isSettlement } from "./names";
 import { isWholeTeam, type Topic, topicOf } from "./topic";
 import { isMeasured, type Value, valueIn, versionIn } from "./values";
 
@@ -7,6 +7,8 @@ import { isMeasured, type Value, valueIn, versionIn } from "./values";
  * two rival options.
  */
 export type Holds = "one" | "maybe" | "choice" | "many";
+
+export type Clash = "certain" | "doubtful" | undefined;
 
 /** One way to read a clause. A clause with several lists the plainest first. */
 export interface Fact {
@@ -40,7 +42,7 @@ const IMPLIED_BY_SHAPE: Record<string, string> = {
 export function topicFor(head: string, value: Value): Topic {
   const topic = topicOf(head);
   if (topic.attribute === "地址" && value.shape === "words") return { ...topic, attribute: "位置" };
-  if (topic.attribute === "单位" && scaleOf(value.text)) return { ...topic, attribute: "工作地点" };
+  if (topic.attribute === "单位" && isSettlement(value.text)) return { ...topic, attribute: "工作地点" };
   // A phone is a number or a model.
   if (topic.attribute === "电话" && !isMeasured(value)) return { ...topic, attribute: "手机" };
   const implied = /公里|km/i.test(value.text) ? undefined : IMPLIED_BY_SHAPE[value.shape];

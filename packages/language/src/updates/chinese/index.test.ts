@@ -9,6 +9,7 @@ describe("chineseClaimIn", () => {
     ["我的外甥今年 12 岁了", "外甥", "年龄", "12 岁", false],
     ["球队的吉祥物是企鹅", "球队", "吉祥物", "企鹅", false],
     ["计费服务使用 Redis", "计费服务", "使用", "Redis", true],
+    ["我的时区是 UTC+8", "user", "时区", "UTC+8", false],
     ["小林的爱好是爬山", "小林", "爱好", "爬山", true],
   ])("reads %s", (text, entity, attribute, value, multiValued) => {
     expect(chineseClaimIn(text)).toEqual({ entity, attribute, value, multiValued });
@@ -32,6 +33,7 @@ describe("chineseChangeIn", () => {
   it.each([
     ["登录从 session 迁移到了 JWT", { topic: "登录", from: "session", to: "JWT" }],
     ["我们把登录从服务端 session 改成了 JWT。", { topic: "登录", from: "服务端 session", to: "JWT" }],
+    ["API 改用 gRPC", { topic: "API", to: "gRPC" }],
     ["登录改用 JWT", { topic: "登录", to: "JWT" }],
     ["登录现在用 JWT 了", { topic: "登录", to: "JWT" }],
     ["登录改用 JWT，不再使用 session", { topic: "登录", from: "session", to: "JWT" }],

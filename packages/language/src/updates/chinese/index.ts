@@ -5,13 +5,16 @@ import { asWritten } from "./written";
 export { isSpokenOfAsGone } from "./gone";
 export { chineseUpdateOf } from "./update";
 
+/** The names that English claims use too. */
+const SPEAKERS: Record<string, string> = { 我: "user", 我们: "team" };
+
 export function chineseClaimIn(text: string): Claim | undefined {
   const [statement, ...others] = statementsOf(text);
   const fact = statement?.facts[0];
   if (!fact || others.length > 0 || statement.past || statement.loose || fact.denied) return undefined;
 
   const { owner, subject, attribute } = fact.topic;
-  const entity = subject || owner;
+  const entity = subject || SPEAKERS[owner];
   if (!entity || fact.holds === "maybe" || (!attribute && fact.holds !== "choice")) return undefined;
   return {
     entity,

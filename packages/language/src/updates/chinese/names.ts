@@ -26,13 +26,24 @@ const PLACES = {
 };
 const CITY_AT_START = pattern`^${CITY}`;
 
-export type PlaceScale = keyof typeof PLACES;
+type PlaceScale = keyof typeof PLACES;
 
 export const isPersonalName = (value: string): boolean => PERSONAL_NAME.test(value);
 export const isPerson = (subject: string): boolean => PERSON.test(subject);
-export const cityOf = (place: string): string | undefined => CITY_AT_START.exec(place)?.[0];
+const cityOf = (place: string): string | undefined => CITY_AT_START.exec(place)?.[0];
 
 /** How large a place is. Places of different scales may lie one inside the other. */
 export function scaleOf(place: string): PlaceScale | undefined {
   return (Object.keys(PLACES) as PlaceScale[]).find((scale) => PLACES[scale].test(place));
+}
+
+export const isSettlement = (place: string): boolean => (scaleOf(place) ?? "spot") !== "spot";
+
+/** Whether one of two places may lie inside the other. */
+export function nestingOf(a: string, b: string): "apart" | "nested" | "unsure" {
+  const [city, otherCity] = [cityOf(a), cityOf(b)];
+  if (city && otherCity) return city !== otherCity || scaleOf(a) === scaleOf(b) ? "apart" : "unsure";
+  const [scale, otherScale] = [scaleOf(a), scaleOf(b)];
+  if (scale === otherScale) return "apart";
+  return scale && otherScale ? "nested" : "unsure";
 }

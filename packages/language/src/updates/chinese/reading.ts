@@ -76,10 +76,10 @@ function statementOf({ text, mood, done }: Clause, context: Topic | undefined, h
     .filter(({ value }) => value.key)
     .map((fact) => ({
       ...fact,
-      topic: within(context, fact),
       changed: fact.changed || heralded || (done && /现在|如今/.test(text)),
       recent: NOW.test(text),
-    }));
+    }))
+    .map((fact) => ({ ...fact, topic: within(context, fact) }));
   const unnamed = facts[0]?.topic.owner === "他" || (facts.length === 0 && /^[他她它]/.test(text));
   return {
     text,
@@ -91,10 +91,10 @@ function statementOf({ text, mood, done }: Clause, context: Topic | undefined, h
 }
 
 /** A clause with no subject of its own goes on about the one before. */
-function within(context: Topic | undefined, { topic }: Fact): Topic {
+function within(context: Topic | undefined, { topic, holds, changed, recent, denied }: Fact): Topic {
   if (!context || (topic.subject && topic.owner !== "他") || (topic.owner && topic.owner !== "他"))
     return topic;
-  if (!keyOf(topic)) return context;
+  if (!keyOf(topic) && (holds !== "choice" || changed || recent || denied)) return context;
   return { ...topic, owner: context.owner, subject: context.subject + topic.subject };
 }
 

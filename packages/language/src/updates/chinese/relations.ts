@@ -1,6 +1,6 @@
 import { anyOf, pattern } from "../../text/patterns";
 import { type Fact, type Holds, versionFacts } from "./fact";
-import { scaleOf } from "./names";
+import { isSettlement } from "./names";
 import { topicOf, withoutAdverbs } from "./topic";
 import { valueIn } from "./values";
 
@@ -58,7 +58,7 @@ export function relationIn(clause: string): Fact[] {
     if (not && hate) return [];
     const stance = { holds, denied: Boolean(not ?? hate), changed: not === "不再" };
     if (!attribute) return useOf(head, text, { ...stance, changed: stance.changed || text.endsWith("重写") });
-    const place = attribute === "单位" && scaleOf(text) ? "工作地点" : attribute;
+    const place = attribute === "单位" && isSettlement(text) ? "工作地点" : attribute;
     const fact = { ...stance, topic: topicOf(head, place), value: valueIn(text) };
     if (attribute !== "负责") return [fact];
     // Two people may share one charge.
@@ -70,7 +70,11 @@ export function relationIn(clause: string): Fact[] {
   const { head = "", place, post } = WORKS_AS.exec(clause)?.groups ?? {};
   if (!place || !post || !/[师员生理监长管任发端营品计售]$/.test(post)) return [];
   return [
-    { topic: topicOf(head, scaleOf(place) ? "工作地点" : "单位"), value: valueIn(place), holds: "maybe" },
+    {
+      topic: topicOf(head, isSettlement(place) ? "工作地点" : "单位"),
+      value: valueIn(place),
+      holds: "maybe",
+    },
   ];
 }
 

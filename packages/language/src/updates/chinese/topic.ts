@@ -90,3 +90,13 @@ export const keyOf = ({ subject, attribute }: Topic): string => subject + attrib
 export const haveOneOwner = (a: Topic, b: Topic): boolean => a.owner === b.owner || !a.owner || !b.owner;
 export const isWholeTeam = (topic: Topic): boolean =>
   topic.owner !== "我" && topic.owner !== "他" && WHOLE_TEAM.test(topic.subject);
+
+export function isSameTopic(a: Topic, b: Topic): boolean {
+  return (
+    keyOf(a) === keyOf(b) ||
+    (a.attribute === b.attribute &&
+      isWholeTeam(a) &&
+      isWholeTeam(b) &&
+      !(a.subject && b.subject && a.attribute))
+  );
+}

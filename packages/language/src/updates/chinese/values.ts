@@ -1,5 +1,5 @@
-import { CHOICES, type Family } from "../../rules/choices";
 import { measuresIn } from "./measures";
+import { spellOneOption } from "./options";
 
 export interface Value {
   text: string;
@@ -43,15 +43,7 @@ export function versionIn({ text }: Value): { name: string; version: string } | 
 export function isSameValue(a: Value, b: Value): boolean {
   if (a.shape === "number" && isMeasured(b) && Number(a.key) === Number.parseFloat(b.text)) return true;
   if (b.shape === "number" && isMeasured(a) && Number(b.key) === Number.parseFloat(a.text)) return true;
-  return a.key === b.key || spellOneOption(a.text, b.text);
-}
-
-/** Postgres and PostgreSQL. */
-function spellOneOption(a: string, b: string): boolean {
-  const spellings = [a.toLowerCase(), b.toLowerCase()];
-  return CHOICES.some(({ options }) =>
-    options.some((option) => spellings.every((text) => text.match(option)?.[0] === text)),
-  );
+  return a.key === b.key || (!isMeasured(a) && spellOneOption(a.text, b.text));
 }
 
 /** Whether a value is another one with more detail: 3.11.4 and 3.11, but not 8080 and 80, nor pnpm and npm. */
@@ -70,28 +62,4 @@ export function adds(fuller: Value, shorter: Value): boolean {
   )
     return true;
   return !edges.some((edge) => /^(?:[a-z][a-z_./-]|[_./-][a-z]|\d\d)$/.test(edge));
-}
-
-/** The family in which two values are different options. */
-export function rivalryOf(a: Value, b: Value): Family | undefined {
-  const other = optionsOf(b);
-  return [...optionsOf(a)].find(([family, option]) => (other.get(family) ?? option) !== option)?.[0];
-}
-
-export const isKnownOption = (value: Value): boolean => optionsOf(value).size > 0;
-
-const OPTIONS = new WeakMap<Value, Map<Family, number>>();
-
-/** Looked up on first need, since few values are ever compared. */
-function optionsOf(value: Value): Map<Family, number> {
-  const text = value.text.toLowerCase();
-  const options =
-    OPTIONS.get(value) ??
-    new Map(
-      CHOICES.map(
-        (family) => [family, family.options.findIndex((option) => text.search(option) >= 0)] as const,
-      ).filter(([, option]) => option >= 0),
-    );
-  OPTIONS.set(value, options);
-  return options;
 }
