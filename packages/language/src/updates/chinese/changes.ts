@@ -22,7 +22,7 @@ const HANDED_OVER =
 const TAKES_OVER = /^(?<to>.+?)接[手管]了?(?<head>.+)$/;
 
 /** 改 or 改为 before a verb marks a change in what that verb says: 改由小林负责, 改为使用Redis. */
-const BEFORE_A_VERB = /(?<![修更整])改(?:[为成]了?(?=使?用|采用|由|在|部署|每)|(?=由|在|住|向|部署|每))/;
+const BEFORE_A_VERB = /(?<![修更整])改(?:[为成]了?(?=使?用|采用|由|在|部署|每)|(?=[由在住走向每]|部署))/;
 /** With no 了, these say what is done every time: 故障时切换到备库. */
 const PROCEDURE = pattern`(?:(?<![超小暂临同])时|(?<![目提以今])[前后]|[先再则就]|自动|手动|点击.*|用[于来].*|负责)(?:把|将|从|${CHANGING}[到成为至]|${DROP})|(?:函数|脚本|方法|命令)[把将]|(?<![改换])转换?[成为]|移除|去掉|卸载`;
 

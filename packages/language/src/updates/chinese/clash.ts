@@ -3,7 +3,7 @@ import { isPerson, nestingOf } from "./names";
 import { isKnownOption, rivalryOf } from "./options";
 import { acrossWordings, reachOf } from "./reach";
 import { haveOneOwner, isSameTopic, isWholeTeam } from "./topic";
-import { adds, isList, isMeasured, isSameValue, type Value, versionIn } from "./values";
+import { adds, isList, isMeasured, isSameValue, periodOf, type Value, versionIn } from "./values";
 
 /** Subjects that use many things at once, so that 改用B does not say which of them went. */
 const BROAD = /(?:服务|系统|平台|项目|应用|[前后]端|客户端|团队|组)$|^$/;
@@ -53,7 +53,9 @@ function ofValues(now: Fact, before: Fact): Clash {
   if (isMeasured(value) || isMeasured(old)) {
     if (!value.shape.split(" ").some((shape) => old.shape.includes(shape)) && !isBare(value, old))
       return rivals ? "doubtful" : undefined;
-    if (value.shape !== old.shape && !now.changed && !isBare(value, old)) return "doubtful";
+    const periods = new Set([periodOf(value), periodOf(old)].filter(Boolean));
+    if (!now.changed && (periods.size > 1 || (value.shape !== old.shape && !isBare(value, old))))
+      return "doubtful";
   } else if (
     !rivals &&
     isKnownOption(value.text) &&
@@ -69,8 +71,8 @@ function ofValues(now: Fact, before: Fact): Clash {
     if (nested !== "apart") return nested === "unsure" ? "doubtful" : undefined;
   }
   const alike = value.shape === old.shape || isBare(value, old) || rivals || NAMED.test(now.topic.attribute);
-  const single = now.holds === "one" && (before.holds === "one" || now.recent);
-  return alike && (single || (now.recent && before.holds === "one")) && !isList(old) ? "certain" : "doubtful";
+  const single = now.recent || (now.holds === "one" && before.holds === "one");
+  return alike && single && !isList(old) ? "certain" : "doubtful";
 }
 
 /** 端口 or 人数 may be given with its unit or without. */

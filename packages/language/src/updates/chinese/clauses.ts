@@ -28,6 +28,7 @@ export function compact(text: string): string {
   return normalize(text)
     .replace(/[^\S\n]+/g, " ")
     .replace(/(?<=[^!-~\n]) | (?=[^!-~])/g, "")
+    .replace(/不[用要必]再/g, "不再")
     .replace(/(?<=\d),(?=\d{3}(?!\d))/g, "");
 }
 

@@ -40,7 +40,10 @@ const IMPLIED_BY_SHAPE: Record<string, string> = {
 
 /** The topic of a clause whose verb names no attribute, so that the form of the value may. */
 export function topicFor(head: string, value: Value): Topic {
-  const topic = topicOf(head);
+  const isCount = value.shape === "count" || value.shape === "number";
+  // 有3个副本 and 副本数是3 are about one thing.
+  const topic = topicOf(isCount ? head.replace(/(?<![人员岁])的?(?:个?数|数量)$/, "数") : head);
+  if (isCount && !topic.known && value.text.endsWith("人")) return topicOf(head, "人数");
   if (topic.attribute === "地址" && value.shape === "words") return { ...topic, attribute: "位置" };
   if (topic.attribute === "单位" && isSettlement(value.text)) return { ...topic, attribute: "工作地点" };
   // A phone is a number or a model.

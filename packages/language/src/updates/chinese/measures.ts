@@ -43,9 +43,9 @@ const FORMS = {
   email: String.raw`[\w.+-]+@[\w-]+(?:\.[\w-]+)+`,
   phone: String.raw`(?:\+86[ -]?)?1[3-9]\d[ -]?\d{4}[ -]?\d{4}(?!\d)|0\d{2,3}-\d{7,8}`,
   date: String.raw`\d{4}[-/]\d\d?[-/]\d\d?|(?:\d{4}年)?${SMALL}月(?:${SMALL}[日号]|[份初底])?|(?:19|20)\d\d年|(?<=每个?月)${SMALL}[日号]`,
-  weekday: "(?:周|星期|礼拜)[一二三四五六日天](?!次)",
+  weekday: "(?:周|星期|礼拜)[一二三四五六日天](?!次)(?:[上中下]午$|[早晚]上$)?",
   clock: String.raw`(?:凌晨|早上|上午|中午|下午|傍晚|晚上)?(?:\d\d?:\d\d|${SMALL}点(?:半|整|钟|\d\d?分?)?)`,
-  amount: String.raw`(?<![第.])(?<digits>\d+(?:\.\d+)?|(?<![统唯同这那哪每另])${NUMERALS}{1,6}|半)(?<scale>[千万亿kw](?![a-z]))? ?(?:(?<unit>${UNIT})|(?<=[千万亿kw]))(?![a-z])`,
+  amount: String.raw`(?<![第.])(?<digits>\d+(?:\.\d+)?|(?<![统唯同这那哪每另])${NUMERALS}{1,6}|半)(?<scale>[千万亿kw](?![a-z]))?(?<tenths>(?<=[千万])[一二三四五六七八九]$)? ?(?:(?<unit>${UNIT})|(?<=[千万亿kw]|[千万][一二三四五六七八九]))(?![a-z])`,
   number: String.raw`v?\d+(?:\.\d+)*(?:\.x)?$`,
 };
 const MEASURE = new RegExp(
@@ -64,7 +64,8 @@ export function measuresIn(clause: string): Measure[] {
     if (shape !== "amount") return { text, start, shape, key: keyOf(text, shape) };
     const unit = UNITS.get(groups.unit?.toLowerCase() ?? "") ?? { shape: "number", size: 1 };
     const number = groups.digits === "半" ? 0.5 : Number(inDigits(groups.digits ?? ""));
-    const amount = number * (SCALES[groups.scale?.toLowerCase() ?? ""] ?? 1) * unit.size;
+    const tenths = Number(inDigits(groups.tenths ?? "0")) / 10;
+    const amount = (number + tenths) * (SCALES[groups.scale?.toLowerCase() ?? ""] ?? 1) * unit.size;
     return {
       text,
       start,
@@ -76,7 +77,7 @@ export function measuresIn(clause: string): Measure[] {
 
 function keyOf(text: string, shape: string): string {
   const plain = inDigits(text.toLowerCase());
-  if (shape === "weekday") return plain.slice(-1).replace("天", "日");
+  if (shape === "weekday") return plain.replace(/^(?:周|星期|礼拜)/, "").replace("天", "日");
   if (shape === "phone") return plain.replace(/^\+86|\D/g, "");
   if (shape === "date") return (plain.match(/\d+/g) ?? []).map(Number).join("-");
   if (shape !== "clock") return plain.replace(/^v(?=\d)|\.x$|\/$/g, "");

@@ -3,7 +3,7 @@ import { type Fact, versionFacts } from "./fact";
 import { CHANGING, FORMERLY } from "./mood";
 import { isPerson, isSettlement, scaleOf } from "./names";
 import { isKnownOption, rivalryOf } from "./options";
-import { measuredTopic } from "./quantities";
+import { measuredTopic, quantityIn } from "./quantities";
 import { PURPOSE, useOf } from "./relations";
 import { keyOf, topicOf, withoutAdverbs } from "./topic";
 import { isMeasured, type Value, valueIn } from "./values";
@@ -84,20 +84,25 @@ function arrivalsOf(head: string, verb: string, target: string): Fact[] {
   // 主分支叫main gives the branch itself as the value, and 项目叫北斗 only its name.
   if (implied) return implied === "名字" && topic.known ? [plain] : [about(implied)];
   if (
-    /级|回[退滚]|更新/.test(verb) &&
+    (/级|回[退滚]|更新/.test(verb) ||
+      (verb.startsWith("升") && /[a-z]$/i.test(head) && !/qps|tps/i.test(head))) &&
     value.shape === "number" &&
     !/^(?:版本|端口|上限|职级)$/.test(topic.attribute)
   )
     return [about("版本")];
-  if (isMeasured(value)) return [plain];
+  // A counted noun belongs to the topic: 扩容到20台机器.
+  if (isMeasured(value))
+    return [plain, ...quantityIn(head + target).map((fact) => ({ ...fact, changed: true }))];
 
   const ofSomeone = isPerson(keyOf(topic)) || (topic.owner === "我" && !keyOf(topic));
   if (ofSomeone && /^[调转]了?[到去]/.test(verb) && value.shape === "words")
-    return [about(isSettlement(target) ? "工作地点" : "部门")];
+    return [about(isSettlement(target) ? "工作地点" : /(?:[组队部]|部门)$/.test(target) ? "部门" : "单位")];
   if (ofSomeone && verb.startsWith("升")) return [about("职位")];
 
   const uses = useOf(head, target, { holds: topic.attribute ? "one" : "choice", changed: true }).slice(0, 1);
   const isPlace = scaleOf(target) ?? (HOST.test(target) || target.includes("/"));
+  // What is moved to an unknown name may have changed its place, or only one of its tools.
+  if (!isPlace && /迁|移/.test(verb)) uses.push({ ...about("位置"), holds: "maybe", changed: false });
   return [
     ...uses,
     ...(topic.attribute ? [plain] : []),

@@ -2,11 +2,15 @@ import { anyOf, pattern } from "../../text/patterns";
 
 const SURNAME =
   "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘蒋蔡余杜叶苏魏吕丁沈姚卢姜崔钟谭陆汪范廖贾夏韦邹孟熊秦邱江尹薛闫雷侯龙史陶黎贺顾毛郝龚邵钱严孔汤]";
+/** These begin too many common words to mark a subject as a person. */
+const AMBIGUOUS_SURNAME = "[高程任金方石付白段万武戴莫向常温康文安易乔]|欧阳|司马|上官";
 const NICKNAME = "[小老阿][^家组时区队店]";
 const RELATION =
   "[爸妈哥姐弟妹叔婶舅姑姨爷奶伯嫂侄甥]子?|[父母]亲|儿子|女儿|孩子|老[婆公板师]|配偶|上司|下属|同[事学]|[朋室好]友|邻居";
 
-const PERSONAL_NAME = new RegExp(`^(?:${NICKNAME}|${SURNAME}.{1,2}|[A-Za-z]+(?: [A-Za-z]+)?)$`);
+const PERSONAL_NAME = new RegExp(
+  `^(?:${NICKNAME}|(?:${SURNAME}|${AMBIGUOUS_SURNAME})[^人的手]{1,2}|[A-Za-z]+(?: [A-Za-z]+)?)$`,
+);
 const PERSON = pattern`^(?:${NICKNAME}|${SURNAME}.{1,2})$|(?:${RELATION})$`;
 
 const REGION = anyOf(`

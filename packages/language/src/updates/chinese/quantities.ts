@@ -8,7 +8,9 @@ import { type Value, valueIn } from "./values";
 const FREQUENCY =
   /^(?<head>.*?)每隔?(?<period>[\d一二两三四五六七八九十半]{0,3}个?(?:秒|分钟|小时|天|周|月|年))(?<act>[^\d一二三四五六日]{0,8})[一1]次$/;
 /** Words around a measure that say nothing of what is measured. */
-const LEADING = /(?:每个?[天日周月年]?|[是为有在于定约满]|安排|设置?|达到?|:)+$/;
+const LEADING =
+  /(?:每个?[天日周月年]?|[是为有在于定约满共]|[读念]|(?<![早晚线以])上|安排|要求|设置?|达到?|:)+$/;
+const PERIOD = /每个?[天日周月年]$/;
 const TRAILING = /^(?:左右|以内|之内|之?[后前内]|整|准时|自动|就|会)*(?:开始|举行|召开|进行|开)?/;
 const LIMIT = /(?:最[多少大小长短高低]|至[多少]|超过|[高低少多大小]于|[到至])$/;
 const LISTING = /支持|兼容|包[含括]|喜欢|可以|提供|买|送|拿|吃|喝/;
@@ -35,12 +37,17 @@ export function quantityIn(clause: string): Fact[] {
       ? previous
       : last;
   const end = last.start + last.text.length;
-  const value = valueIn(clause.slice(first.start, end));
+  const period = PERIOD.exec(clause.slice(0, first.start))?.[0] ?? "";
+  const unit = /今年都?才?$/.test(clause.slice(0, first.start)) && /^\d\d?$/.test(last.text) ? "岁" : "";
+  const value = valueIn(period + clause.slice(first.start, end) + unit);
   const before = withoutAdverbs(withoutAdverbs(clause.slice(0, first.start)).replace(LEADING, ""));
   const after = clause.slice(end).replace(TRAILING, "");
   if (/^一[个名位条只件张份台次]$/.test(value.text) && after) return [];
 
-  const topic = measuredTopic(before + after, value);
+  const topic = measuredTopic(
+    before + after + (value.shape === "count" && after && !/人$|次$/.test(value.text) ? "数" : ""),
+    value,
+  );
   // In 订单41 the number is a name.
   if (value.shape === "number" && !topic.known && !LIMIT.test(before) && !/[数量率限值]$/.test(before))
     return [];

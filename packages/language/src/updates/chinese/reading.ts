@@ -13,6 +13,8 @@ export interface Statement {
   text: string;
   facts: Fact[];
   frame?: Frame;
+  /** It says how things are now: it is no event, plan or question. */
+  stands?: boolean;
   /** Its facts held once. It replaces nothing, and nothing replaces it. */
   past?: boolean;
   /** Said with 也 or 还, so beside what is known. */
@@ -25,14 +27,14 @@ const LONGEST_CLAUSE = 160;
 const EVENT =
   /(?<![为除])了(?![解])(?<!不了)|[去来到做用看吃见住学试读写玩当待]过(?![期滤程])|(?:耗时|花费|用时)(?<![均般常]..)|^(?:这次|本次|上次|刚才)/;
 /** 了 after these tells of a state that has begun. */
-const BEGUN = /(使用|采用|启用|开启|关闭|禁用|喜欢上|爱上|有|[设定][为成在])了/;
+const BEGUN = /(使用|采用|启用|开启|关闭|禁用|喜欢上|爱上|有|养|[设定][为成在])了/;
 const ADDITIVE = /也|还(?![是在没原款])|另外?一|同时|此外|兼(?!容)|新增|额外/;
 const FOR_A_WHILE =
   /暂时|临时|暂定|今[天晚](?![起开])|[这本]个?(?:周|星期|月)(?![起开])|这[几两]天|偶尔|有时/;
 const NOW = /现在|目前|如今|以后|今后|[天日在周月](?:起|开始)|(?:^|的)新/;
 /** A clause that only says that something changed, before the next says how. */
 const HERALD =
-  /^([^从]{0,20}?)(?:(?:换|改)了?(?:个|新)?(?:工作|号码?|手机号?|电话|邮箱|名字?|主意|地址|公司|人)?|搬了?家|跳槽|升职|离职|辞职|变|调整|更新)$/;
+  /^([^从]{0,20}?)(?:(?<![修更整切替转])(?:换|改(?!了))了?(?:个|新)?(?:[^!-~成为到用至回了]{1,3})?|搬了?家|跳槽|升职|离职|辞职|变|调整|更新)$/;
 const PAST_WORD = pattern`${FORMERLY}的?`;
 const REASON = /^(?:因为|由于|为了|考虑到)/;
 const INSTEAD_OF = /^(?:而不是|而非|不是)(.+)$/;
@@ -42,8 +44,10 @@ export const statementsOf = memoize((text: string): Statement[] => {
   let context: Topic | undefined;
   let heralded = false;
 
-  for (const clause of clausesOf(text)) {
-    const herald = clause.mood === "present" && clause.done && HERALD.exec(clause.text);
+  const clauses = clausesOf(text);
+  for (const clause of clauses) {
+    const herald =
+      clause.mood === "present" && clause.done && clause !== clauses.at(-1) && HERALD.exec(clause.text);
     if (herald) {
       [context, heralded] = [topicOf(herald[1] ?? ""), true];
       continue;
@@ -84,6 +88,7 @@ function statementOf({ text, mood, done }: Clause, context: Topic | undefined, h
   return {
     text,
     facts,
+    stands: true,
     frame: changes.length > 0 ? undefined : frameOf((context?.subject ?? "") + clause),
     additive: changes.length === 0 && ADDITIVE.test(text),
     loose: unnamed || /暂时|临时/.test(text) || (changes.length === 0 && FOR_A_WHILE.test(text)),

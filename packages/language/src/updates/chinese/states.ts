@@ -10,14 +10,23 @@ import { isMeasured, type Value, valueIn } from "./values";
 const COPULA = /^(?<head>.*?)(?<not>不再|并?不)?(?<verb>(?<![但于总凡])是|(?<![呼])名?叫做?)(?<value>.+)$/;
 /** These are as often something else, so they count only beside a clear attribute or value. */
 const WEAK_COPULA =
-  /^(?<head>.+?)(?<not>不再|不)?(?:(?:设置?|配置|限制|固定|定)[为成在]|(?<![作因认以行成称视])为(?!了)|等于|(?<![现正所存])(?<at>在)(?!线)|(?<!\d):(?!\/\/)|=)(?<value>.+)$/;
+  /^(?<head>.+?)(?<not>不再|不)?(?:(?:设置?|安排|配置|限制|固定|定)[为成在]|(?<![作因认以行成称视])为(?!了)|等于|(?<![现正所存])(?<at>在)(?!线)|(?<!\d):(?!\/\/)|=)(?<value>.+)$/;
 const LATIN_AT_END = /^(?<head>.*[^ -~])(?<value>[a-z/~.][ -~]*)$/i;
+const STANDARD = /^(?<head>.+?)(?<![可所难予])以(?<value>[^前后上下内及].*?)作?为(?<attribute>[^例主]{1,4})$/;
 const PREMISES = /(?:办公室|办公点|公司|总部|家|工位|机房|仓库|店)$/;
 const LONGEST_NAME = 16;
 
 /** Reads a clause that says how something is. */
 export function stateIn(clause: string): Fact[] {
-  for (const read of [copulaIn, frequencyIn, relationIn, weakCopulaIn, quantityIn, appositionIn]) {
+  for (const read of [
+    copulaIn,
+    standardIn,
+    frequencyIn,
+    relationIn,
+    weakCopulaIn,
+    quantityIn,
+    appositionIn,
+  ]) {
     const facts = read(clause);
     if (facts.length > 0) return facts;
   }
@@ -33,12 +42,12 @@ function copulaIn(clause: string): Fact[] {
   const stressed =
     /^(?:使?用|在|由|部署|基于)/.test(text) && relationIn(head + (not ?? "") + text.replace(/的$/, ""));
   if (stressed && stressed.length > 0) return stressed;
-  if (/用的$/.test(head))
-    return useOf(head.replace(/[使采]?用的$/, ""), text, { ...stance, holds: "choice" });
+  if (/[用选]的$/.test(head))
+    return useOf(head.replace(/(?:[使采选]?用|选)的$/, ""), text, { ...stance, holds: "choice" });
 
   const value = valueIn(scaleOf(text.slice(0, -1)) ? text.replace(/的$/, "") : text);
   const stated = topicFor(head, value);
-  const topic = verb === "是" || stated.known ? stated : topicOf(head, "名字");
+  const topic = verb === "是" || stated.known || namesARole(head) ? stated : topicOf(head, "名字");
   const fact = { ...stance, topic, value, holds: holdsOf(head, topic, value) };
   const predicate = !topic.known && (!topic.attribute || isPerson(topic.attribute)) && predicateIn(text);
   if (predicate)
@@ -68,11 +77,26 @@ function weakCopulaIn(clause: string): Fact[] {
   if (at && !/^(?:时间|位置|地址|老家|工作地点|单位|总部|截止日期|生日)$/.test(topic.attribute)) {
     const isPlace = scaleOf(text) ?? (text.includes("/") || (PREMISES.test(head) && text.length <= 6));
     const stays = !isPerson(keyOf(topic)) && keyOf(topic) !== "";
-    return isPlace ? [{ ...stance, topic: topicOf(head, "位置"), holds: stays ? "one" : "maybe" }] : [];
+    return isPlace
+      ? [
+          {
+            ...stance,
+            topic: topicOf(head, value.shape === "address" ? "地址" : "位置"),
+            holds: stays ? "one" : "maybe",
+          },
+        ]
+      : [];
   }
   const isClear =
     topic.attribute || isMeasured(value) || value.shape === "latin" || endsLikeAnAttribute(head);
   return isClear ? [{ ...stance, topic, holds: holdsOf(head, topic, value) }] : [];
+}
+
+/** 金额以分为单位 is 金额的单位是分. */
+function standardIn(clause: string): Fact[] {
+  const { head = "", value, attribute } = STANDARD.exec(clause)?.groups ?? {};
+  if (!value) return [];
+  return [{ topic: topicOf(`${withoutAdverbs(head)}的${attribute}`), value: valueIn(value), holds: "one" }];
 }
 
 /** Notes leave the verb out: 默认分支main. */
@@ -92,7 +116,7 @@ function holdsOf(head: string, topic: Topic, value: Value): Holds {
   // 是上市公司 and 是橘猫 say what kind it is, not which.
   if (value.text.length <= 4 && value.text.endsWith(head.slice(-Math.min(topic.attribute.length || 2, 2))))
     return "maybe";
-  if (topic.known) return "one";
+  if (topic.known || (namesARole(head) && isPerson(value.text))) return "one";
   if (head.endsWith("的") && isPerson(value.text)) return "maybe";
   if (namesAnOpinion(head) || (value.shape === "words" && value.text.length > LONGEST_NAME)) return "maybe";
   if (topic.attribute || (endsLikeAnAttribute(topic.subject) && !/(?:服务|平台|组件)$/.test(topic.subject)))

@@ -2,6 +2,7 @@ import type { Update } from "../types";
 import { clashOf } from "./clash";
 import type { Frame } from "./frame";
 import { type Statement, statementsOf } from "./reading";
+import { byRewording } from "./rewording";
 import { haveOneOwner, keyOf, topicOf } from "./topic";
 import { isSameValue } from "./values";
 import { asWritten } from "./written";
@@ -35,7 +36,11 @@ function repeats(now: Statement, before: Statement): boolean {
 }
 
 function updateBy(now: Statement, before: Statement): Update | undefined {
-  const update = byFacts(now, before) ?? byFrames(now, before);
+  const isUnread = now.stands && before.stands && before.facts.length === 0 && !now.additive;
+  const update =
+    byFacts(now, before) ??
+    byFrames(now, before) ??
+    (isUnread ? byRewording(now.text, before.text) : undefined);
   return update && (now.loose || before.loose) ? { ...update, certain: false } : update;
 }
 

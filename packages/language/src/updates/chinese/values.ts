@@ -32,6 +32,8 @@ export function valueIn(phrase: string): Value {
 }
 
 export const isMeasured = ({ shape }: Value): boolean => shape !== "latin" && shape !== "words";
+/** The 月 of 每月30元. */
+export const periodOf = ({ text }: Value): string | undefined => /^每个?([天周月年])/.exec(text)?.[1];
 export const isList = ({ text }: Value): boolean => LIST.test(text);
 
 /** "Node 20" as a name and a version. */
@@ -52,6 +54,7 @@ export function adds(fuller: Value, shorter: Value): boolean {
   if (name && spellOneOption(name, shorter.text)) return true;
   const at = fuller.key.indexOf(shorter.key);
   if (at < 0 || fuller.key === shorter.key) return false;
+  if (shorter.key.length === 1 && at > 0) return false;
   if (shorter.shape === "number") return fuller.key.startsWith(`${shorter.key}.`);
   const edges = [at, at + shorter.key.length].map((edge) =>
     fuller.key.slice(Math.max(edge - 1, 0), edge + 1),
