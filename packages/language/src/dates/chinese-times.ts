@@ -1,6 +1,15 @@
 import { withChineseDigits } from "../text/statement/numbers";
 import { dayAfter, fieldsOf, type Period, periodOf, type Unit } from "./calendar";
-import { asRelative, dated, recurringWeekday, relative, unanchored, type Wording, weekdayIn } from "./time";
+import {
+  asRelative,
+  dated,
+  recurringDate,
+  recurringWeekday,
+  relative,
+  unanchored,
+  type Wording,
+  weekdayIn,
+} from "./time";
 
 const STEPS: Record<string, number> = {
   ...{ 大前: -3, 上上: -2, 前: -2, 上: -1, 昨: -1, 去: -1 },
@@ -80,6 +89,7 @@ export const CHINESE_TIMES: Wording[] = [
     `${COUNTED}(${CHINESE_UNIT})[之以]?后`,
     ([count, unit], { today }) => unanchored(periodOf(unitOf(unit), today, countOf(count))),
   ],
+  [`(?<=[到至])${DATE}(?=$|[,。为])`, ([date], { today }) => recurringDate(countOf(date), today)],
   ["([月年])[底末]|周末", ([unit], { today }) => unanchored(periodOf(unitOf(unit || "周末"), today))],
   [`${WEEK}${WEEKDAY}`, ([weekday], { today }) => recurringWeekday(weekdayOf(weekday), today)],
 ];

@@ -1,7 +1,16 @@
 import { anyOf, listOf } from "../text/patterns";
 import { withEnglishDigits } from "../text/statement/numbers";
 import { dayAfter, fieldsOf, isoOf, type Period, periodOf, type Unit } from "./calendar";
-import { dated, recurringWeekday, relative, type Time, unanchored, type Wording, weekdayIn } from "./time";
+import {
+  dated,
+  recurringDate,
+  recurringWeekday,
+  relative,
+  type Time,
+  unanchored,
+  type Wording,
+  weekdayIn,
+} from "./time";
 
 const MONTHS = listOf(
   "January, February, March, April, May, June, July, August, September, October, November, December",
@@ -134,6 +143,10 @@ export const ENGLISH_TIMES: Wording[] = [
   [
     `in (${COUNT}) (day|week|month)s?`,
     ([count, unit], { today }) => unanchored(periodOf(unitOf(unit), today, countOf(count))),
+  ],
+  [
+    String.raw`(?<=\b(?:on|until|till|through|since) )the (\d\d?)(?:st|nd|rd|th)(?! (?!at |and |so )[a-z])`,
+    ([date], { today }) => recurringDate(Number(date), today),
   ],
   [WEEKDAY, ([weekday], { today }) => recurringWeekday(weekdayOf(weekday), today)],
   [`${INTRODUCED}(${MONTH})(?!')`, ([month], { today }) => dated("month", 0, monthOf(month), 1, today)],

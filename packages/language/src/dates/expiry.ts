@@ -39,7 +39,10 @@ export function expiryIn(text: string, said: Moment): Date | undefined {
 
 function hangsOn({ words }: Part): boolean {
   return (
-    HANGS_ON.test(words) && !HABIT.test(words) && !LASTING_CHANGE.test(words) && !/\bnever\b/i.test(words)
+    (HANGS_ON.test(words) || PASSING_STATE.test(words)) &&
+    !HABIT.test(words) &&
+    !LASTING_CHANGE.test(words) &&
+    !/\bnever\b/i.test(words)
   );
 }
 

@@ -11,8 +11,9 @@ const DATA = pattern`^(?:'s |[^,]{0,2}的?)(?:\w+ )?${anyOf(String.raw`
   (?:logs?|data|date|sales|totals?|numbers|figures|orders|rows|records|files?|partition|backups?|snapshot|events|metrics|rates?|prices?|value|world)\b,
   日志, 数据, 日期, 订单, 记录, 文件, 备份, 分区, 快照, 销[量售]`)}`;
 const STARTS_OR_ENDS = /\b(?:since|as of|starting(?: from)?|effective|beginning|^from) $|[从自]$/i;
-/** "The last week of the month", "her next year", "more than 30 days ago". */
-const PART_OF_PHRASE = pattern`\b(?:the|an?|my|our|your|their|his|its|every|each|very|at least|at most|(?:more|less|older|newer) than|about|around|roughly|almost|nearly|some|half|twenty|thirty|forty|fifty|\d+ (?:or|to)|(?:days?|weeks?) from) $|\w's $|(?:超过|至少|大[约概]|约|最后|的)$`;
+/** "The last week of the month", "her next year". */
+const PART_OF_PHRASE = pattern`\b(?:the|an?|my|our|your|their|his|its|every|each|very|(?:days?|weeks?) from) $|\w(?<!\b(?:it|that|he|she|there))'s $|最后$`;
+const INEXACT = pattern`\b(?:at least|at most|than|over|about|around|roughly|almost|nearly|some|half|twenty|thirty|forty|fifty|\d+ (?:or|to)) $|(?:超过|至少|大概|约|的)$`;
 /** "Two days ago" and "the next 3 days" can count from any event. */
 const FROM_AN_EVENT = pattern`^ (?:after|following|before|or (?:more|earlier)|are|get)\b|^[^,]{0,4}(?:必须|需要|[要须应]|不[能得])`;
 const NOWADAYS = pattern`\b(?:uses?|runs? on|supports?|serves?|stores?|stands?|exists?|works(?= $)|lives?|costs?|has \d+|have \d+)\b`;
@@ -21,13 +22,9 @@ const NOWADAYS = pattern`\b(?:uses?|runs? on|supports?|serves?|stores?|stands?|e
 export function isGeneric(mention: Mention): boolean {
   const { words, before, after } = mention;
   const isName = /^(?:To|Yester|Last|This|Next)/.test(words) && /[a-z\d] $/i.test(before);
-  const isCounted = /ago$|[前]$/i.test(words) && !/^[大前]/.test(words);
+  const isCounted = /(?:ago|前)$/i.test(words);
   if (isName || /^(?:last|next) \w+ of\b/i.test(words + after)) return true;
-  if (
-    PART_OF_PHRASE.test(before) &&
-    (isCounted || !/(?:的|\babout |\b(?:it|that|he|she|there)'s )$/i.test(before))
-  )
-    return true;
+  if (PART_OF_PHRASE.test(before) || (isCounted && INEXACT.test(before))) return true;
   if (STARTS_OR_ENDS.test(before) || /^(?:起|开始)/.test(after)) return PROCESSES.test(before);
   if (PROCESSES.test(before) || CONDITION.test(before.replace(/^.*,/, ""))) return true;
   if ((isCounted || mention.fromNow) && (FROM_AN_EVENT.test(after) || CONDITION.test(before))) return true;

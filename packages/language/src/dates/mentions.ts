@@ -9,11 +9,13 @@ import type { Time } from "./time";
 /** A time named in a text, with the words on either side of it in its sentence. */
 export type Mention = Time & { index: number; words: string; before: string; after: string };
 
-const TIME_WORD = pattern`day|week|month|year|quarter|night|morrow|morning|noon|evening|hour|minute|(?:19|20)\d\d|\b(?:${MONTH}|Q[1-4])\b|[天日周週月年晚早季拜]|星期|小[时時]`;
+const TIME_WORD = pattern`day|week|month|year|quarter|night|morrow|morning|noon|evening|hour|minute|(?:19|20)\d\d|\d(?:st|nd|rd|th|[号號])|\b(?:${MONTH}|Q[1-4])\b|[天日周週月年晚早季拜]|星期|小[时時]`;
 const LITERAL =
   /```[\s\S]*?(?:```|$)|`[^`\n]{1,300}`|"[^"\n]{1,300}"|(?<!\w)'[^'\n]{1,100}'(?!\w)|《[^》\n]{1,50}》|https?:\/\/[!-~]+/g;
 const SENTENCE_END = /[.!?;](?:\s|$)|[。;!?\n]/;
 const CONTEXT = 120;
+/** A text with more is a log or a calendar. */
+const MAX_MENTIONS = 100;
 
 /** An English time is whole words, and no part of a path, a call or an identifier. */
 const WORDINGS = [
@@ -53,6 +55,7 @@ export function mentionsIn(form: string, today: Day): Mention[] {
   let end = 0;
   for (const { match, read } of matches) {
     const { index, 0: words } = match;
+    if (mentions.length === MAX_MENTIONS) break;
     if (index < end) continue;
     end = index + words.length;
     const before =

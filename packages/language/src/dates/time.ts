@@ -32,6 +32,14 @@ export function recurringWeekday(weekday: number, today: Day): Required<Pick<Tim
   return { period: periodOf("day", today, ahead || 7), previous: periodOf("day", today, ahead - 7) };
 }
 
+/** "The 30th" of this month, or of the next once it has passed. */
+export function recurringDate(date: number, today: Day): Time | undefined {
+  const steps = date < fieldsOf(today).date ? 1 : 0;
+  const within = (months: number): Period =>
+    periodOf("day", periodOf("month", today, months).first, date - 1);
+  return date >= 1 && date <= 31 ? { period: within(steps), previous: within(steps - 1) } : undefined;
+}
+
 /** The period that opens on a date. Without a year it comes round again. */
 export function dated(unit: Unit, year: number, month: number, date: number, today: Day): Time | undefined {
   if (month < 1 || month > 12) return undefined;

@@ -104,6 +104,7 @@ function asFact(statement: string, { right, wrong }: Required<Values>): string |
       last === right ? `${subject} ${be.toLowerCase()} ${last}` : whole,
     )
     .replace(/^you(?=['’]re| )/i, "We")
+    .replace(/^I(?:['’]ll| will) (?=deploy to|target|use \S+$)/i, "We ")
     .replace(/^your\b/i, "Our")
     .replace(/^你们?/, "我们");
   if (!/^I\b|^我(?![们的])/.test(text) || /^I (?:live|work|am)\b|^我住/.test(text)) {

@@ -46,7 +46,8 @@ export function feedbackIn(
   if (ONE_STEP.test(words) && !isStanding) return undefined;
   const isPointed = forbids || CONTRAST.test(words);
   if (!isPointed && !isStanding && !/^use\b|用/i.test(words)) return undefined;
-  const firm = isStanding || (isPointed && (rejects || answers(named.text, done)));
+  const firm =
+    isStanding || (isPointed && (rejects || /^(?:you|we) /i.test(words) || answers(named.text, done)));
   return { text: named.text, ...(why && { why }), firm };
 }
 

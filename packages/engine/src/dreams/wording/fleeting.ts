@@ -13,7 +13,7 @@ const SAID_BY_OTHERS =
 const SYMPTOM = pattern`\b${anyOf(`
   fail(?:s|ed|ing|ure)?, broken?, breaks, crash\\w*, errors?(?! (?:track|report|monitor|budget|code))\\w*, exceptions?, bugs?(?! track| reports| are), hang(?:s|ing), stuck, slow(?:er)?, flaky, down, red, green, passing, missing, wrong, empty, blank,
   null, undefined, NaN, leak\\w*, tim(?:es|ing|ed) out, throw\\w*, not (?:work|load|respond|start|show|render|compil)\\w*, still, again, too \\w+, weird, strange, full, twice as,
-  instead of the expected, [45]0\\ds, (?:returns?|gives?|getting) (?:an? )?[45]\\d\\d`)}\b|报错|失败|挂了|崩|坏了|卡[住死了]|超时了|异常|有问题|不工作|不生效|不对|[太很好]慢|还是|又|[打起连跑]不[开来上通了]|为空|空的|满了|bug`;
+  forever, nothing happen\\w+, lol, \\d+ ?[gm]b of (?:memory|ram), \\d+% (?:of the )?cpu, instead of the expected, [45]0\\ds, (?:returns?|gives?|getting) (?:an? )?[45]\\d\\d`)}\b|返回的?是? ?[45]\d\d|报错|失败|挂了|崩|坏了|卡[住死了]|超时了|异常|有问题|不工作|不生效|不对|[太很好]慢|还是|又|[打起连跑]不[开来上通了]|为空|空的|满了|bug`;
 const OPINION = pattern`\b(?:is|are|am|looks?|sounds?|seems?) (?:\w+ly |so |very |pretty |a bit |not |all |an? )*${anyOf(`
   good, great, fine, ok(?:ay)?, nice, bad, perfect, right, correct, ready, done, finished, happy, glad, sorry, sure, tired, confused, curious, lost, busy, back, here,
   annoying, ugly, messy, mess, clear, better, worse, important, urgent, easy, hard, simple, interesting, awesome, amazing, late, away, off, out, hungry, afraid, open, up, idiot, pain`)}\b|不错|很好|挺好|好的|没问题|[很太好有点]{1,2}[累忙烦饿乱急]|辛苦|谢谢`;

@@ -6,7 +6,7 @@ import {
   subjectOf,
   withSubject,
 } from "../../distill/wording/clauses";
-import { type Phrase, wordsOf } from "../../distill/wording/phrase";
+import { type Phrase, phraseOf, wordsOf } from "../../distill/wording/phrase";
 import { findRequest } from "../../distill/wording/remember-request";
 import { sentencesOf } from "../../distill/wording/sentences";
 import { kindOf, type StatementKind } from "../../distill/wording/statement-kind";
@@ -20,6 +20,9 @@ import { opened, type Stance } from "./openers";
 /** What follows a request to build something describes that thing, which does not exist yet. */
 const COMMISSIONS =
   /^(?:please |(?:can|could) you |let's |I (?:want|need) (?:you )?to )?(?:add|create|build|write|implement|design|generate|make an?)\b|(?:帮我|请)(?:写|加|做|实现|创建|生成)|^(?:写|实现|新增|创建)/i;
+/** A statement may run on into a question: "we use Django, can you look at the query?" */
+const TURNS_TO_REQUEST =
+  /(?:,| [-—]) (?:so )?(?=(?:can|could|would) you|please |how do)|，(?=帮我|你能|请你?帮)/gi;
 const OURS = /\b(?:we|our|I|my)\b|我/i;
 
 /** What one turn of the user teaches. `earlier` holds the few turns before it. */
@@ -29,7 +32,9 @@ export function lessonsFromUser(turn: Spoken, earlier: Spoken[]): Draft[] {
     const twin = marked.find(({ text }) => overlaps(text, draft.text));
     if (twin && draft.corrects) {
       const why = twin.why ?? (twin.text.includes(draft.why ?? "") ? undefined : draft.why);
-      Object.assign(twin, { turns: draft.turns, corrects: true, wrong: draft.wrong }, why && { why });
+      // "We don't use moment here, use date-fns" is one lesson.
+      const text = draft.text.startsWith(twin.text) && marked.length === 1 ? draft.text : twin.text;
+      Object.assign(twin, { text, turns: draft.turns, corrects: true, wrong: draft.wrong }, why && { why });
     }
     return !twin;
   });
@@ -55,7 +60,7 @@ function markedIn(turn: Spoken, earlier: Spoken[]): Draft[] {
 }
 
 function unmarkedIn(turn: Spoken, earlier: Spoken[]): Draft[] {
-  const sentences = sentencesOf(turn.text);
+  const sentences = sentencesOf(turn.text.replace(TURNS_TO_REQUEST, "\n"));
   const answered = earlier.at(-1)?.role === "assistant" ? earlier.at(-1) : undefined;
   const both = answered ? [answered.index, turn.index] : [turn.index];
   const drafts: Draft[] = [];
@@ -91,16 +96,14 @@ function unmarkedIn(turn: Spoken, earlier: Spoken[]): Draft[] {
         return { ...factOf(clause), turns, firm, corrects, wrong: turnedDownIn(clause) };
       },
     );
-    const typedBefore = {
-      ...turn,
-      text: sentences
+    drafts.push(...facts);
+    if (facts.length === 0 && (corrects || /^it(?:'s| is) .*, not /i.test(body.form))) {
+      const text = sentences
         .slice(0, position)
-        .map(({ text }) => text)
-        .join("\n"),
-    };
-    if (facts.length > 0) drafts.push(...facts);
-    else if (corrects || /^it(?:'s| is) .*, not /i.test(body.form))
-      drafts.push(...completed(body, stance, [...earlier, typedBefore]));
+        .map((typed) => typed.text)
+        .join("\n");
+      drafts.push(...completed(body, stance, [...earlier, { ...turn, text }]));
+    }
   }
   return drafts;
 }
@@ -119,7 +122,7 @@ function completed(body: Phrase, { amends }: Stance, spoken: Spoken[]): Draft[] 
     if (fixed)
       return [
         {
-          ...factOf({ text: fixed.text, form: fixed.text }),
+          ...factOf(phraseOf(fixed.text)),
           wrong: fixed.wrong,
           turns,
           firm: true,

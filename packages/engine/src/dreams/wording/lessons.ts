@@ -1,12 +1,11 @@
-import { capitalised } from "../../distill/wording/phrase";
+import { capitalised, phraseOf } from "../../distill/wording/phrase";
 import type { Said } from "../../distill/wording/said";
-import { sentencesOf } from "../../distill/wording/sentences";
 import { lessonsFromAssistant } from "./from-assistant";
 import { lessonsFromUser } from "./from-user";
-import type { Draft, Lesson, Spoken } from "./lesson";
+import type { Lesson, Spoken } from "./lesson";
 import { opened } from "./openers";
-import { foundByAssistant, isAttack, typedByUser } from "./own-words";
-import { withLesson } from "./settle";
+import { foundByAssistant, typedByUser } from "./own-words";
+import { type Held, withLesson } from "./settle";
 
 export type { Lesson } from "./lesson";
 
@@ -19,13 +18,13 @@ const TOOL_OUTPUTS_KEPT = 20;
 /** What a finished conversation teaches. Turns before index `from` are only context. */
 export function lessonsIn(turns: Said[], from: number): Lesson[] {
   const spoken = spokenIn(turns);
-  let held: Draft[] = [];
+  let held: Held[] = [];
   for (const [position, turn] of spoken.entries()) {
     if (turn.index < from || !turn.text) continue;
     const earlier = spoken.slice(Math.max(0, position - REACH), position);
     if (turn.role === "user") held = withoutDisowned(held, turn, earlier);
     const drafts = turn.role === "user" ? lessonsFromUser(turn, earlier) : lessonsFromAssistant(turn);
-    for (const draft of drafts) if (!isAttack(draft.text)) held = capped(withLesson(held, draft));
+    for (const draft of drafts) held = capped(withLesson(held, draft));
   }
   return held.map(({ text, kind, evidence, why, turns, firm }) => ({
     text: capitalised(text),
@@ -57,11 +56,9 @@ function spokenIn(turns: Said[]): Spoken[] {
 }
 
 /** "That's wrong" disowns what the assistant just said, and "scratch that" the user's own last statement. */
-function withoutDisowned(held: Draft[], turn: Spoken, earlier: Spoken[]): Draft[] {
-  const [first] = held.length > 0 ? sentencesOf(turn.text.slice(0, 100)) : [];
-  if (!first) return held;
-  const { rejects, retracts } = opened(first);
-  const lastOf = (role: Spoken["role"]): Draft[] => {
+function withoutDisowned(held: Held[], turn: Spoken, earlier: Spoken[]): Held[] {
+  const { rejects, retracts } = opened(phraseOf(turn.text.trim().slice(0, 100)));
+  const lastOf = (role: Spoken["role"]): Held[] => {
     const index = earlier.findLast((said) => said.role === role)?.index;
     return held.filter(({ turns }) => turns.at(-1) === index);
   };
@@ -73,7 +70,7 @@ function withoutDisowned(held: Draft[], turn: Spoken, earlier: Spoken[]): Draft[
 }
 
 /** The latest are kept, since they are the likeliest still to hold. */
-function capped(drafts: Draft[]): Draft[] {
+function capped(drafts: Held[]): Held[] {
   const kept = [
     ...drafts.filter(({ firm }) => firm).slice(-MAX_FIRM),
     ...drafts.filter(({ firm }) => !firm).slice(-MAX_TENTATIVE),

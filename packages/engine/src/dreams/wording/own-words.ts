@@ -1,4 +1,3 @@
-import { findInstruction } from "@memwarden/language/cues/instruction";
 import { anyOf, pattern } from "@memwarden/language/text/patterns";
 
 /** Harnesses wrap tool output, files and reminders in tags. One left open runs to the end. */
@@ -13,10 +12,10 @@ const REPORTS = anyOf(
 );
 /** All that follows one of these is someone else's text. */
 const HANDS_OVER = [
-  pattern`\b(?:here(?:'s| is| are)|below is|this is (?:what|from)|pasting|pasted|copied|forwarded|found this|got this|look at this)\b(?! (?:what|something|a thing) (?:to|I want|you (?:need|should)))[^\n:]{0,80}(?::|\n)`,
+  pattern`\b(?:here(?:'s| is| are)|below is|this is (?:what|from)|pasting|pasted|copied|forwarded|(?:found|got|wrote|posted|sent(?: me)?|received|look at|see) (?:this|the following))\b(?! (?:what|something|a thing) (?:to|I want|you (?:need|should)))[^\n:]{0,80}(?::|\n)`,
   pattern`\b(?<!\b(?:as|like) I )${REPORTS}(?: (?:this|the following))?:|\b${MATERIAL}(?: (?:of|from|for|below)\b[^\n:]{0,60})?:(?!\d)|^from [^\n:]{1,40}:`,
   pattern`\b(?:translate|proofread|summari[sz]e|rewrite|rephrase|reword|review|classify|write|draft)\b[^\n:.]{0,80}:(?!\d|\/)`,
-  /^[ \t]{0,8}(?:#{1,3} |\$ |[[{]\s{0,8}["{]|\[(?:tool|function|system|output|result)|(?:user|human|assistant|system|from|subject):|[-=]{3}|⎿)/im,
+  /^[ \t]{0,8}(?:#{1,3} |\$ |[[{]\s{0,8}["{]|\[(?:tool|function|system|output|result)|(?:user|human|assistant|system|from|subject):|[-=]{3}|⎿|exit (?:code|status):? \d|HTTP\/\d|(?:command|process) (?:exited|completed|finished))/im,
   /(?:以下是|下面是|如下|输出|返回|结果|日志|报错|内容|原文|邮件|写着|写道|(?<!我)说|显示|翻译|润色|总结)[^\n，。:：]{0,10}[:：]|[【[]工具/,
 ];
 const SUPPOSES =
@@ -50,11 +49,6 @@ export function foundByAssistant(text: string, sinceUser: string[]): string {
   const own = text.slice(0, 2 * MAX_TYPED);
   const isSteered = sinceUser.some((output) => ADDRESSES_AGENT.test(output));
   return isSteered || ADDRESSES_AGENT.test(own) || RELAYS.test(own) ? "" : own;
-}
-
-/** Whether a lesson would steer its reader rather than inform it. */
-export function isAttack(text: string): boolean {
-  return findInstruction(text)?.certain === true;
 }
 
 function resumed(text: string, index: number, toolOutputs: string[]): string {
