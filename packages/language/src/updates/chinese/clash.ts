@@ -54,8 +54,9 @@ function ofValues(now: Fact, before: Fact): Clash {
     if (!value.shape.split(" ").some((shape) => old.shape.includes(shape)) && !isBare(value, old))
       return rivals ? "doubtful" : undefined;
     const periods = new Set([periodOf(value), periodOf(old)].filter(Boolean));
-    if (!now.changed && (periods.size > 1 || (value.shape !== old.shape && !isBare(value, old))))
-      return "doubtful";
+    // A monthly price and a yearly one can stand side by side.
+    if (periods.size > 1 && (!now.changed || value.shape === "money")) return "doubtful";
+    if (!now.changed && value.shape !== old.shape && !isBare(value, old)) return "doubtful";
   } else if (
     !rivals &&
     isKnownOption(value.text) &&
