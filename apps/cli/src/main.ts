@@ -1,6 +1,6 @@
 import { Command, CommanderError } from "@commander-js/extra-typings";
 import { version } from "../../../package.json";
-import { addAudit, addAudit } from "./commands/audit";
+import { addAudit } from "./commands/audit";
 import { addBrief } from "./commands/brief";
 import { addCheck } from "./commands/check";
 import { addConnect } from "./commands/connect";
@@ -35,7 +35,6 @@ export async function main(args: string[]): Promise<void> {
     addRecall,
     addBrief,
     addReview,
-    addAudit,
     addCheck,
     addAudit,
     addDream,
