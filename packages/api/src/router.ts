@@ -1,5 +1,7 @@
 import { agentsRouter } from "./routers/agents";
 import { decayRouter } from "./routers/decay";
+import { dreamsRouter } from "./routers/dreams";
+import { findingsRouter } from "./routers/findings";
 import { healthRouter } from "./routers/health";
 import { logRouter } from "./routers/log";
 import { membersRouter } from "./routers/members";
@@ -12,6 +14,7 @@ import { storesRouter } from "./routers/stores";
 import { teamRouter } from "./routers/team";
 import { tokensRouter } from "./routers/tokens";
 import { tracesRouter } from "./routers/traces";
+import { upkeepRouter } from "./routers/upkeep";
 import { router } from "./trpc";
 
 export const appRouter = router({
@@ -24,6 +27,9 @@ export const appRouter = router({
   traces: tracesRouter,
   agents: agentsRouter,
   decay: decayRouter,
+  findings: findingsRouter,
+  dreams: dreamsRouter,
+  upkeep: upkeepRouter,
   stores: storesRouter,
   members: membersRouter,
   tokens: tokensRouter,

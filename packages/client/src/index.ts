@@ -6,3 +6,4 @@ export type * from "./types/identity";
 export type * from "./types/memories";
 export type * from "./types/recall";
 export type * from "./types/sessions";
+export type * from "./types/upkeep";

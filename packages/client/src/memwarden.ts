@@ -28,6 +28,7 @@ import type {
   StateInput,
   TurnsInput,
 } from "./types/sessions";
+import type { Anchor, CheckInput, CheckResult, Dream, DreamInput } from "./types/upkeep";
 
 /** A method for each route of the API. */
 export class Memwarden {
@@ -161,5 +162,24 @@ export class Memwarden {
 
   revokeKey(id: string, options?: CallOptions): Promise<Empty> {
     return this.#transport.send("POST", "/keys/{id}/revoke", { ...options, id });
+  }
+
+  /** The files, symbols and scripts that a project's memories rest on. */
+  listAnchors(query: { project: string }, options?: CallOptions): Promise<List<Anchor>> {
+    return this.#transport.send("GET", "/anchors", { ...options, input: query });
+  }
+
+  /** Says what became of the anchors in a repository. */
+  reportCheck(input: CheckInput, options?: CallOptions): Promise<CheckResult> {
+    return this.#transport.send("POST", "/checks", { ...options, input });
+  }
+
+  /** Runs a dream now, and answers when it is done. For a lead. */
+  dream(input?: DreamInput, options?: CallOptions): Promise<Dream> {
+    return this.#transport.send("POST", "/dreams", { ...options, input });
+  }
+
+  undoDream(id: string, options?: CallOptions): Promise<{ undone: number; kept: number }> {
+    return this.#transport.send("POST", "/dreams/{id}/undo", { ...options, id });
   }
 }

@@ -4,9 +4,7 @@ import { Prisma } from "./generated/client";
 interface Tables {
   memory: Prisma.MemoryCreateManyInput;
   memory_version: Prisma.MemoryVersionCreateManyInput;
-  dependency: Prisma.DependencyCreateManyInput;
   proposal: Prisma.ProposalCreateManyInput;
-  finding: Prisma.FindingCreateManyInput;
   audit_event: Prisma.AuditEventCreateManyInput;
   turn: Prisma.TurnCreateManyInput;
 }

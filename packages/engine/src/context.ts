@@ -25,12 +25,24 @@ export interface PersonActor extends Identity {
 
 export type Actor = AgentActor | PersonActor;
 
+/** The server itself, in upkeep and dreams. It has no credential, and approves nothing. */
+export interface Caretaker extends Identity {
+  type: "system";
+}
+
 /** Never call it inside a transaction: the embedded database would wait with it. */
 export type LanguageModel = (request: {
   system: string;
   prompt: string;
   maxTokens: number;
 }) => Promise<string>;
+
+export interface DreamSettings {
+  /** The hour of the nightly dream, by the server's clock. Null turns it off. */
+  hour: number | null;
+  maxSeconds: number;
+  maxTokens: number;
+}
 
 /** What an operation needs before anybody is signed in. */
 export interface System {
@@ -39,16 +51,25 @@ export interface System {
   model?: LanguageModel;
   /** The share of a model's window at which a session's turns are flushed. */
   flushShare?: number;
+  dreams?: DreamSettings;
 }
 
-export interface Context<A extends Actor = Actor> extends System {
+export interface Context<A extends Identity = Actor> extends System {
   actor: A;
   /** What set the call off, unless the call names its own trigger. */
   trigger: string;
+  /** The dream that the call is part of. */
+  changesetId?: string;
 }
 
 export type AgentContext = Context<AgentActor>;
 export type PersonContext = Context<PersonActor>;
+export type AnyContext = Context<Actor | Caretaker>;
+
+export function asCaretaker(system: System, teamId: string, trigger: string): Context<Caretaker> {
+  const actor = { type: "system", id: "system", ownerId: "system", name: "Memwarden", teamId } as const;
+  return { ...system, actor, trigger };
+}
 
 const MAX_ATTEMPTS = 4;
 

@@ -10,6 +10,8 @@ export type ById = z.infer<typeof byId>;
 export const label = z.string().trim().min(1).max(200);
 export const sentence = z.string().trim().max(2_000);
 
+export const commit = z.string().regex(/^[0-9a-f]{7,64}$/, "Expected a commit's hash, in lower case");
+
 export const slug = z
   .string()
   .trim()

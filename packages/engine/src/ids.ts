@@ -19,6 +19,8 @@ type Prefix =
   | "log"
   | "trc"
   | "fnd"
+  | "drm"
+  | "chg"
   | "evt";
 
 /** Ids sort in order of creation, which breaks ties between equal timestamps. */

@@ -19,14 +19,54 @@ export const MEMORY_STATUSES = [
   "rejected",
   "erased",
 ] as const;
-export const PROPOSAL_STATUSES = ["pending", "approved", "rejected", "replaced", "merged"] as const;
+export const PROPOSAL_STATUSES = [
+  "pending",
+  "approved",
+  "rejected",
+  "replaced",
+  "merged",
+  "withdrawn",
+] as const;
 export const WRITE_OUTCOMES = ["stored", "pending", "duplicate", "session_only", "refused"] as const;
 
 export const SOURCES = ["memories", "turns", "logs", "documents"] as const;
-export const DOORS = ["recall", "brief", "list", "get", "state", "context", "log", "playground"] as const;
-export const SCORE_PARTS = ["keyword", "strength", "pending"] as const;
+export const DOORS = [
+  "recall",
+  "brief",
+  "list",
+  "get",
+  "state",
+  "context",
+  "log",
+  "check",
+  "playground",
+] as const;
+export const SCORE_PARTS = ["keyword", "strength", "successor", "pending", "suspect"] as const;
 
 export const VERDICTS = ["helpful", "wrong", "outdated"] as const;
+
+/** From the worst to the mildest. */
+export const FINDING_TYPES = [
+  "conflict",
+  "reported",
+  "disagreement",
+  "suspect",
+  "anchor",
+  "obsolete",
+  "model_changed",
+  "unverified",
+  "review_due",
+] as const;
+
+export const CHANGE_TYPES = [
+  "recovered",
+  "promoted",
+  "merged",
+  "dated",
+  "suggested",
+  "reorganised",
+  "doubted",
+] as const;
 
 export const STATE_FIELDS = [
   "goal",
@@ -54,11 +94,19 @@ export const AUDIT_ACTIONS = [
   "memory.archived",
   "memory.restored",
   "memory.reported",
+  "memory.expired",
+  "memory.suspected",
+  "memory.cleared",
+  "memory.merged",
+  "memory.withdrawn",
   "finding.dismissed",
+  "dream.run",
+  "dream.undone",
   "proposal.opened",
   "proposal.approved",
   "proposal.rejected",
   "proposal.merged",
+  "proposal.withdrawn",
   "session.state_saved",
   "session.flushed",
   "session.handed_over",
@@ -81,6 +129,7 @@ export const AUDIT_ACTIONS = [
   "kind.saved",
   "team.created",
   "team.budget_set",
+  "team.retention_set",
   "member.invited",
   "member.joined",
   "member.role_changed",
@@ -93,6 +142,8 @@ export type WriteOutcome = (typeof WRITE_OUTCOMES)[number];
 export type Source = (typeof SOURCES)[number];
 export type Door = (typeof DOORS)[number];
 export type ScorePart = (typeof SCORE_PARTS)[number];
+export type FindingType = (typeof FINDING_TYPES)[number];
+export type ChangeType = (typeof CHANGE_TYPES)[number];
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];
 
 /** Why a candidate that matched the query was not served. */

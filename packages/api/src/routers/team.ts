@@ -1,14 +1,10 @@
 import {
   browseAudit,
   browseAuditInput,
-  browseFindings,
-  browseFindingsInput,
-  byId,
   callerSchema,
   createDemo,
   deleteDemo,
   describeCaller,
-  dismissFinding,
   loadWorkspace,
   overview,
   overviewInput,
@@ -23,7 +19,6 @@ import { procedure, router } from "../trpc";
 export const teamRouter = router({
   workspace: procedure.query(({ ctx }) => loadWorkspace(ctx.engine)),
   overview: procedure.input(overviewInput).query(({ ctx, input }) => overview(ctx.engine, input)),
-  findings: procedure.input(browseFindingsInput).query(({ ctx, input }) => browseFindings(ctx.engine, input)),
   audit: procedure.input(browseAuditInput).query(({ ctx, input }) => browseAudit(ctx.engine, input)),
   saveKind: procedure.input(saveKindInput).mutation(({ ctx, input }) => saveKind(ctx.engine, input)),
   createDemo: procedure.mutation(({ ctx }) => createDemo(ctx.engine)),
@@ -32,7 +27,6 @@ export const teamRouter = router({
     .meta(route("GET", "/me", "Say whose key this is", "Agents and people."))
     .output(callerSchema)
     .query(({ ctx }) => describeCaller(ctx.engine)),
-  dismissFinding: procedure.input(byId).mutation(({ ctx, input }) => dismissFinding(ctx.engine, input)),
   setPermanentBudget: procedure
     .input(permanentBudgetInput)
     .mutation(({ ctx, input }) => setPermanentBudget(ctx.engine, input)),

@@ -1,6 +1,12 @@
 import { join } from "node:path";
 import { type Database, openDatabase } from "@memwarden/db";
-import { initialiseFromToken, rewriteDueSummaries, type System } from "@memwarden/engine";
+import {
+  expireEverywhere,
+  initialiseFromToken,
+  rewriteDueSummaries,
+  runDueJobs,
+  type System,
+} from "@memwarden/engine";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { type Auth, createAuth } from "./auth";
 import { createLanguageModel } from "./language-model";
@@ -8,7 +14,7 @@ import { repeat } from "./repeat";
 import { loadSecret } from "./secret";
 import { readSettings, type Settings } from "./settings";
 
-const SUMMARY_POLL_MS = 2_000;
+const POLL_MS = { summaries: 2_000, expiry: 2_000, jobs: 20_000 };
 
 /** What lives as long as the server does. */
 export interface Services {
@@ -24,6 +30,11 @@ export async function createServices(database: Database, settings: Settings): Pr
     now: (): Date => new Date(),
     model: createLanguageModel(settings),
     flushShare: settings.MEMWARDEN_FLUSH_AT,
+    dreams: {
+      hour: settings.MEMWARDEN_DREAM_HOUR,
+      maxSeconds: settings.MEMWARDEN_DREAM_SECONDS,
+      maxTokens: settings.MEMWARDEN_DREAM_TOKENS,
+    },
   };
   if (settings.MEMWARDEN_INIT_TOKEN) await initialiseFromToken(system, settings.MEMWARDEN_INIT_TOKEN);
   const points = settings.MEMWARDEN_RATE_LIMIT;
@@ -42,7 +53,9 @@ async function openServices(): Promise<Services> {
     await openDatabase(url ? { url } : { dataDir: join(home, "database") }),
     settings,
   );
-  if (services.system.model) repeat(SUMMARY_POLL_MS, () => rewriteDueSummaries(services.system));
+  if (services.system.model) repeat(POLL_MS.summaries, () => rewriteDueSummaries(services.system));
+  repeat(POLL_MS.expiry, () => expireEverywhere(services.system));
+  repeat(POLL_MS.jobs, () => runDueJobs(services.system));
   return services;
 }
 

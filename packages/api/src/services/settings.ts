@@ -1,10 +1,14 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { DREAM_DEFAULTS } from "@memwarden/engine";
 import { z } from "zod";
 
 const longSecret = z.string().min(32, "must have 32 characters or more. `openssl rand -hex 32` makes one");
 
 const SHARE = "must be a share of the window, such as 0.4";
+
+const wholeNumber = (problem: string): z.ZodType<number, string> =>
+  z.string().regex(/^\d+$/, problem).transform(Number);
 
 const environment = z
   .object({
@@ -29,11 +33,16 @@ const environment = z
       .enum(["openai", "anthropic"], { error: "must be openai or anthropic" })
       .default("openai"),
     MEMWARDEN_LLM_KEY: z.string().optional(),
-    MEMWARDEN_RATE_LIMIT: z
+    MEMWARDEN_DREAM_HOUR: z
       .string()
-      .regex(/^\d+$/, "must be a whole number; 0 turns it off")
-      .transform(Number)
-      .default(3_000),
+      .regex(/^(?:off|[01]?\d|2[0-3])$/, "must be an hour from 0 to 23, or off")
+      .transform((hour) => (hour === "off" ? null : Number(hour)))
+      .default(DREAM_DEFAULTS.hour),
+    MEMWARDEN_DREAM_SECONDS: wholeNumber("must be a whole number of seconds").default(
+      DREAM_DEFAULTS.maxSeconds,
+    ),
+    MEMWARDEN_DREAM_TOKENS: wholeNumber("must be a whole number of tokens").default(DREAM_DEFAULTS.maxTokens),
+    MEMWARDEN_RATE_LIMIT: wholeNumber("must be a whole number; 0 turns it off").default(3_000),
   })
   .refine((settings) => Boolean(settings.MEMWARDEN_LLM_MODEL) === Boolean(settings.MEMWARDEN_LLM_URL), {
     path: ["MEMWARDEN_LLM_MODEL"],

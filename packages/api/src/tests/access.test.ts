@@ -47,7 +47,7 @@ describe("what a caller may not read", () => {
     const observe = async () => [
       await trpc.team.workspace(),
       await trpc.team.overview({}),
-      await trpc.team.findings({}),
+      await trpc.findings.browse({}),
       await trpc.team.audit({}),
       await trpc.memories.browse({}),
       await trpc.proposals.browse({}),

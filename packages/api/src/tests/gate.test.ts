@@ -104,7 +104,7 @@ describe.each([ENGLISH, CHINESE])("in $language", (words) => {
       for (const text of words.compatible) await keep(text);
 
       expect(await all()).toMatchObject(words.compatible.map(() => ({ status: "active", flags: [] })));
-      expect((await lead.trpc.team.findings({})).total).toBe(0);
+      expect((await lead.trpc.findings.browse({})).total).toBe(0);
     });
 
     test("serves the stronger value, and shows a person the weaker", async () => {
@@ -115,7 +115,7 @@ describe.each([ENGLISH, CHINESE])("in $language", (words) => {
       expect(emacs.reasons).toContainEqual(expect.objectContaining({ code: "conflict", memoryId: vim.id }));
       expect(await reader.recalled(words.editor)).toEqual([words.vim]);
       if (mode === "private") {
-        const { items } = await lead.trpc.team.findings({});
+        const { items } = await lead.trpc.findings.browse({});
         expect(items).toMatchObject([{ memory: { id: emacs.id }, counterpart: { id: vim.id } }]);
       } else {
         expect((await lead.trpc.proposals.inspect({ id: emacs.proposalId })).current?.id).toBe(vim.id);
@@ -348,7 +348,7 @@ test.each(["private", "trusted", "reviewed"] as const)(
         one.flags,
         one.validTo,
       ]),
-      findings: (await lead.trpc.team.findings({})).total,
+      findings: (await lead.trpc.findings.browse({})).total,
     });
     expect(batched.map(verdict)).toEqual(single.map(verdict));
     expect(await state(together)).toEqual(await state(apart));

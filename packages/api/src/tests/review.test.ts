@@ -117,7 +117,7 @@ describe("a proposal", () => {
     expect((await b.recall("Ana editor")).items).toMatchObject([
       { text: "Ana's editor is Emacs", flags: [] },
     ]);
-    expect((await lead.trpc.team.findings({})).total).toBe(0);
+    expect((await lead.trpc.findings.browse({})).total).toBe(0);
   });
 
   test("closes when another agent's same statement is approved", async () => {
@@ -201,7 +201,7 @@ describe("a conflict", () => {
       expect((await a.recall("Ana editor")).items).toMatchObject([
         { text: `Ana's editor is ${value}`, flags: [] },
       ]);
-      expect((await lead.trpc.team.findings({})).total).toBe(0);
+      expect((await lead.trpc.findings.browse({})).total).toBe(0);
     };
     return { a, lead, expectSettledFor, ids: { Vim: vim.id, Emacs: emacs.id } };
   }

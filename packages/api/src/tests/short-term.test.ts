@@ -316,7 +316,7 @@ test("a wrong report opens one finding and changes nothing; a helpful one renews
   const before = await lead.get(`/memories/${id}`);
   for (const note of ["It closes weekly", "Really"])
     await b.post(`/memories/${id}/reports`, { verdict: "wrong", note });
-  const findings = await lead.trpc.team.findings({});
+  const findings = await lead.trpc.findings.browse({});
   expect(findings.items).toMatchObject([
     { type: "reported", report: { note: "It closes weekly", agentId: b.id } },
   ]);
@@ -331,7 +331,7 @@ test("a wrong report opens one finding and changes nothing; a helpful one renews
   expect(after.strength).toBeGreaterThan(before.strength + 0.2);
   expect((await a.send("POST", `/memories/${id}/archive`)).status).toBe(403);
   await lead.trpc.memories.confirm({ id });
-  expect((await lead.trpc.team.findings({})).total).toBe(0);
+  expect((await lead.trpc.findings.browse({})).total).toBe(0);
 });
 
 test("a key shows its last recall, its last upload and its refusals, and a hook that has stopped uploading", async () => {

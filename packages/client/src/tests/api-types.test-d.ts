@@ -78,5 +78,9 @@ export type NoDrift = None<
     listAgents: Api["agents"]["listOwn"];
     createKey: Api["agents"]["createKey"];
     revokeKey: Api["agents"]["revokeKey"];
+    listAnchors: Api["upkeep"]["anchors"];
+    reportCheck: Api["upkeep"]["check"];
+    dream: Api["dreams"]["run"];
+    undoDream: Api["dreams"]["undo"];
   }>
 >;

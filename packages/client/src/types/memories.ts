@@ -2,7 +2,7 @@ import type { ListQuery, Scope, Time } from "./common";
 
 export type Evidence = "user_stated" | "observed" | "imported" | "inferred";
 export type WriteOutcome = "stored" | "pending" | "duplicate" | "session_only" | "refused";
-export type ProposalStatus = "pending" | "approved" | "rejected" | "replaced" | "merged";
+export type ProposalStatus = "pending" | "approved" | "rejected" | "replaced" | "merged" | "withdrawn";
 export type MemoryStatus =
   "pending" | "active" | "superseded" | "expired" | "archived" | "quarantined" | "rejected" | "erased";
 
@@ -19,8 +19,12 @@ export interface RememberInput extends Scope {
   multiValued?: boolean;
   why?: string;
   howToApply?: string;
-  /** File paths that it is about. */
+  /** The files that it is about, or `path#symbol`. */
   anchors?: string[];
+  /** The commit that was checked out, against which `memwarden check` compares its anchors. */
+  commit?: string;
+  /** Where "today" and "next week" in the text begin and end; UTC by default. */
+  timeZone?: string;
   /** `observed` by default. It caps the confidence. */
   evidence?: Evidence;
   confidence?: number;
@@ -56,14 +60,21 @@ interface Statement {
   layer: "permanent" | "long_term" | "session";
   confidence: number;
   flags: string[];
+  /** For a suspect, what changed. */
+  warnings: string[];
   evidence: Evidence;
   entity: string | null;
   attribute: string | null;
   value: string | null;
   multiValued: boolean;
+  /** The entity, attribute and value were read from the text. */
+  claimDerived: boolean;
   why: string | null;
   howToApply: string | null;
+  /** Those given, then the files and symbols in its text. */
   anchors: string[];
+  givenAnchors: string[];
+  commit: string | null;
   store: string;
   storeId: string;
   project: string | null;
@@ -84,6 +95,7 @@ interface Statement {
 export interface Memory extends Statement {
   status: MemoryStatus;
   strength: number;
+  validFrom: string;
   validTo: string | null;
   supersededById: string | null;
   /** In a conflict, the more trusted memory that is served in its place. */

@@ -34,6 +34,8 @@ export interface RecalledItem {
   text: string;
   score: number;
   flags: string[];
+  /** For a suspect, what changed. */
+  warning?: string;
   source: string;
   date: string;
   ref?: string;
@@ -67,7 +69,7 @@ export interface TraceItem {
   source: string;
   text: string;
   score: number;
-  parts: { keyword?: number; strength?: number; pending?: number };
+  parts: { keyword?: number; strength?: number; successor?: number; pending?: number; suspect?: number };
   matched: string[];
   flags: string[];
   versionId: string | null;

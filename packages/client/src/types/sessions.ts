@@ -13,6 +13,8 @@ export interface TurnInput {
 }
 
 export interface TurnsInput extends Scope {
+  /** Where the conversation takes place, for dates such as "last week" in it. */
+  timeZone?: string;
   turns: TurnInput[];
   model?: string;
   /** The model's window, in tokens. */

@@ -10,6 +10,8 @@ const PERMISSIONS = {
   personal: { roles: ["lead", "member", "viewer"], scope: "write" },
   write: { roles: ["lead", "member"], scope: "write" },
   approve: { roles: ["lead", "member"], scope: "approve" },
+  dream: { roles: ["lead"], scope: "write" },
+  undo: { roles: ["lead"], scope: "approve" },
   configure: { roles: ["lead"], scope: "admin" },
 } satisfies Record<string, { roles: Role[]; scope: TokenScope }>;
 

@@ -1,5 +1,5 @@
 import type { Access, Grant } from "@memwarden/db";
-import type { AgentActor, Context, PersonActor } from "../context";
+import type { AgentActor, AnyContext, Context, PersonActor } from "../context";
 import { ACCESS_LEVELS } from "../vocabulary";
 import { may } from "./permissions";
 import { visibleStores } from "./visibility";
@@ -18,8 +18,21 @@ export interface ReachableStore {
   decides: boolean;
 }
 
-export function reachableStores({ db, actor }: Context): Promise<ReachableStore[]> {
-  return actor.type === "agent" ? agentStores(db, actor) : personStores(db, actor);
+export async function reachableStores({ db, actor, changesetId }: AnyContext): Promise<ReachableStore[]> {
+  if (actor.type === "person") return personStores(db, actor);
+  const stores = await (actor.type === "agent" ? agentStores(db, actor) : allStores(db, actor.teamId));
+  // A trust grant is for what an agent writes itself. What a dream writes in its name is reviewed.
+  return stores.map((store) =>
+    changesetId && !store.agent && store.access === "write" ? { ...store, access: "propose" } : store,
+  );
+}
+
+async function allStores(db: Context["db"], teamId: string): Promise<ReachableStore[]> {
+  const stores = await db.store.findMany({
+    where: { teamId },
+    select: { id: true, name: true, agent: { select: { id: true, name: true, ownerId: true } } },
+  });
+  return stores.map((store) => ({ ...store, access: store.agent ? "write" : "propose", decides: false }));
 }
 
 async function agentStores(db: Context["db"], agent: AgentActor): Promise<ReachableStore[]> {

@@ -1,9 +1,10 @@
 import { insertRows, type Prisma } from "@memwarden/db";
-import type { Context } from "../context";
+import type { AnyContext } from "../context";
 import { newId } from "../ids";
+import type { MemoryRecord } from "../memories/record";
 import type { AuditAction } from "../vocabulary";
 
-export type TargetType = "memory" | "session" | "agent" | "store" | "kind" | "member" | "token";
+export type TargetType = "memory" | "session" | "agent" | "store" | "kind" | "member" | "token" | "dream";
 
 /** Codes, names and numbers only: memory text stays out of the log. */
 export type AuditDetail = Record<string, string | number | string[] | null>;
@@ -17,7 +18,13 @@ export interface AuditEntry {
   trigger?: string;
 }
 
-export function auditRow(context: Context, entry: AuditEntry): Prisma.AuditEventCreateManyInput {
+/** An event about a memory concerns the person who answers for it. */
+export function about(memory: MemoryRecord): Pick<AuditEntry, "target" | "concernsId"> {
+  const concernsId = memory.store.agent?.ownerId ?? memory.ownerId;
+  return { target: { type: "memory", id: memory.id }, concernsId };
+}
+
+export function auditRow(context: AnyContext, entry: AuditEntry): Prisma.AuditEventCreateManyInput {
   const { actor } = context;
   return {
     id: newId("evt"),
@@ -39,6 +46,6 @@ export function auditRow(context: Context, entry: AuditEntry): Prisma.AuditEvent
 }
 
 /** Call it inside the transaction that makes the change. */
-export async function recordEvent(context: Context, entry: AuditEntry): Promise<void> {
+export async function recordEvent(context: AnyContext, entry: AuditEntry): Promise<void> {
   await insertRows(context.db, "audit_event", [auditRow(context, entry)]);
 }

@@ -1,7 +1,7 @@
 import type { AgentContext } from "../context";
 import { liveStrengths } from "../decay/strength-sql";
 import { loadMemoriesInOrder } from "../memories/load-in-order";
-import { isHeld } from "../memories/record";
+import { isHeld, isSuspect } from "../memories/record";
 import { indexLine } from "../prompt/lines";
 import type { Reach } from "../recall/gather";
 import { servedMemory } from "../traces/record-trace";
@@ -37,6 +37,7 @@ export async function indexSection(
   );
   const entries = memories
     .filter((memory) => !isHeld(memory, now))
+    .sort((first, second) => Number(isSuspect(first)) - Number(isSuspect(second)))
     .map((memory) => {
       const item = servedMemory(memory, now);
       return { item, lines: indexLine(memory, item.flags) };

@@ -6,7 +6,7 @@ import { createKey, createKeyInput } from "../agents/create-key";
 import type { Context, PersonActor, PersonContext } from "../context";
 import { authenticate } from "../credentials/authenticate";
 import { found } from "../errors";
-import type { WriteResult } from "../memories/write-memories";
+import type { WriteResult } from "../memories/pass-gate";
 import { createStore, createStoreInput } from "../stores/create-store";
 import { setGrant, setGrantInput } from "../stores/set-grant";
 import type { Note } from "./script";

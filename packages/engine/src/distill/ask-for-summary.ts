@@ -1,6 +1,7 @@
 import type { Turn } from "@memwarden/db";
 import { z } from "zod";
 import type { LanguageModel } from "../context";
+import { askForJson } from "./ask-for-json";
 
 const reply = z.object({ summary: z.string().trim().min(1) });
 
@@ -13,7 +14,6 @@ const instructions = (maxTokens: number): string =>
     `Answer with JSON alone, as {"summary": "…"}, in under ${Math.floor(maxTokens / 2)} words.`,
   ].join("\n");
 
-/** The answer is JSON so that one which was cut off cannot pass for whole. It throws with a reason that a person can read. */
 export async function askForSummary(
   model: LanguageModel,
   {
@@ -26,12 +26,6 @@ export async function askForSummary(
     summary: previous,
     turns: turns.map(({ role, text }) => ({ role, text })),
   });
-  const answer = await model({ system: instructions(maxTokens), prompt, maxTokens: maxTokens * 4 });
-  if (answer.trim() === "") throw new Error("The model answered with nothing.");
-  try {
-    // Models often put a code fence or a remark around the JSON.
-    return reply.parse(JSON.parse(answer.slice(answer.indexOf("{"), answer.lastIndexOf("}") + 1))).summary;
-  } catch {
-    throw new Error("The model's answer was cut off, or was not the JSON that it was asked for.");
-  }
+  const request = { system: instructions(maxTokens), prompt, maxTokens: maxTokens * 4 };
+  return (await askForJson(model, request, reply)).summary;
 }

@@ -1,11 +1,11 @@
 import type { Session, Turn } from "@memwarden/db";
-import type { Context } from "../context";
+import type { AnyContext } from "../context";
 import { type SessionState, stateOf } from "../sessions/state";
 import { advanceState } from "./wording/progress";
 
 /** A session's state with its unflushed turns folded in, so that work survives a tool that died without flushing. */
 export async function currentState(
-  { db }: Context,
+  { db }: AnyContext,
   session: Session,
 ): Promise<{ state: SessionState; turns: Turn[] }> {
   const unflushed = { sessionId: session.id, position: { gte: session.flushedTurns } };

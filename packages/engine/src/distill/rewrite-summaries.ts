@@ -50,7 +50,7 @@ async function rewrite(
   const previous = rewrittenSummary ?? "";
   const answer =
     turns.length > 0 ? await askForSummary(model, { previous, turns, maxTokens: SUMMARY_TOKENS }) : previous;
-  const written = clipToTokens(scrub(answer.replaceAll("\0", "").toWellFormed()), SUMMARY_TOKENS);
+  const written = clipToTokens(scrub(answer), SUMMARY_TOKENS);
   const through = (turns.at(-1)?.position ?? rewrittenTurns - 1) + 1;
 
   await transact(system, async (system) => {

@@ -1,64 +1,68 @@
-import type { Prisma } from "@memwarden/db";
 import { z } from "zod";
 import { requirePerson } from "../access/permissions";
-import { reachableStores } from "../access/reachable-stores";
-import { storesInCareOf } from "../access/visibility";
-import { notePrivateReading } from "../audit/note-private-reading";
 import type { Context, PersonContext } from "../context";
-import { type MemoryView, memoryView } from "../memories/memory-view";
-import { memoryRecord, privateMemory, withStatus } from "../memories/record";
-import type { Report } from "../memories/report-memory";
+import { id } from "../fields";
 import { type Page, pageFields, pageWindow } from "../paging";
+import { FINDING_TYPES, type FindingType } from "../vocabulary";
+import { type FindingView, loadFindingViews, openFindings } from "./finding-view";
 
-export const browseFindingsInput = z.object({ page: pageFields.page, pageSize: pageFields.pageSize });
+/** How many of a matter's findings the list shows. The rest are on its own screen. */
+const SHOWN = 3;
 
-export interface FindingView {
-  id: string;
-  type: string;
-  memory: MemoryView | null;
-  counterpart: MemoryView | null;
-  /** For a report: who made it, and what they said. */
-  report: Report | null;
-  mayDecide: boolean;
-  createdAt: Date;
+const paging = { page: pageFields.page, pageSize: pageFields.pageSize };
+export const browseFindingsInput = z.object({
+  ...paging,
+  type: z.enum(FINDING_TYPES).optional(),
+  storeId: id.optional(),
+});
+export const inspectMatterInput = z.object({ ...paging, matter: id });
+
+/** The findings that have one cause. */
+export interface Matter {
+  matter: string;
+  count: number;
+  findings: FindingView[];
 }
 
-/** Open findings about memories that the person answers for and that have not expired meanwhile. */
-export function openFindings({ actor, now }: PersonContext): Prisma.FindingWhereInput {
-  const live = withStatus("active", now());
+/** The worst first, and among equals those that touch the most memories. */
+export async function browseFindings(
+  context: Context,
+  { type, storeId, ...page }: z.infer<typeof browseFindingsInput>,
+): Promise<Page<Matter> & { types: Partial<Record<FindingType, number>> }> {
+  requirePerson(context, "read");
+  const where = { AND: [openFindings(context), { memory: { storeId } }] };
+  const all = await context.db.finding.groupBy({
+    by: ["matter", "type"],
+    where,
+    _count: true,
+    orderBy: [{ _max: { severity: "desc" } }, { _count: { id: "desc" } }, { _max: { id: "desc" } }],
+  });
+  const chosen = all.filter((one) => !type || one.type === type);
+  const { skip, take } = pageWindow(page);
+
+  const items: Matter[] = [];
+  for (const { matter, _count: count } of chosen.slice(skip, skip + take))
+    items.push({
+      matter,
+      count,
+      findings: await loadFindingViews(context, { where: { ...where, matter }, take: SHOWN }),
+    });
+  const types = FINDING_TYPES.map((name) => [name, all.filter((one) => one.type === name).length]);
+  return { items, total: chosen.length, types: Object.fromEntries(types) };
+}
+
+export async function inspectMatter(
+  context: Context,
+  { matter, ...page }: z.infer<typeof inspectMatterInput>,
+): Promise<Page<FindingView>> {
+  requirePerson(context, "read");
+  const where = { ...openFindings(context), matter };
   return {
-    teamId: actor.teamId,
-    status: "open",
-    memory: { ...live, store: storesInCareOf(actor) },
-    OR: [{ counterpartId: null }, { counterpart: live }],
+    items: await loadFindingViews(context, { where, ...pageWindow(page) }),
+    total: await context.db.finding.count({ where }),
   };
 }
 
-export async function browseFindings(
-  context: Context,
-  input: z.infer<typeof browseFindingsInput>,
-): Promise<Page<FindingView>> {
-  requirePerson(context, "read");
-  const now = context.now();
-  const where = openFindings(context);
-  const stores = await reachableStores(context);
-  const findings = await context.db.finding.findMany({
-    where,
-    include: { memory: { include: memoryRecord }, counterpart: { include: memoryRecord } },
-    orderBy: { id: "desc" },
-    ...pageWindow(input),
-  });
-  const shown = findings.flatMap(({ memory, counterpart }) => [memory ?? [], counterpart ?? []].flat());
-  await notePrivateReading(context, shown.map(privateMemory));
-
-  const items = findings.map(({ id, type, memory, counterpart, detail, createdAt }) => ({
-    id,
-    type,
-    memory: memory && memoryView(memory, now),
-    counterpart: counterpart && memoryView(counterpart, now),
-    report: type === "reported" ? (detail as Report) : null,
-    mayDecide: stores.some((store) => store.id === memory?.storeId && store.decides),
-    createdAt,
-  }));
-  return { items, total: await context.db.finding.count({ where }) };
+export async function countMatters(context: PersonContext): Promise<number> {
+  return (await context.db.finding.groupBy({ by: "matter", where: openFindings(context) })).length;
 }

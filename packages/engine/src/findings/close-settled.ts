@@ -1,15 +1,31 @@
-import type { Context } from "../context";
+import type { AnyContext } from "../context";
 
-/** Closes the findings that a change has made moot, by whatever way it came. */
-export async function closeSettledFindings({ db, actor, now }: Context): Promise<void> {
+/**
+ * Closes the findings that a change has settled, by whatever way it came. One whose cause has gone
+ * forgets its evidence, so that it opens again should the cause come back.
+ */
+export async function closeSettledFindings({ db, actor, now }: AnyContext): Promise<void> {
   await db.$executeRaw`
-    UPDATE finding f SET status = 'resolved', "closedAt" = ${now()}
-    WHERE "teamId" = ${actor.teamId} AND status = 'open' AND CASE type
-      WHEN 'conflict' THEN NOT EXISTS (
-        SELECT FROM memory weaker JOIN memory stronger ON stronger.id = weaker."heldById"
-        WHERE weaker.id = f."memoryId" AND stronger.id = f."counterpartId"
-          AND weaker.status = 'active' AND stronger.status = 'active' AND weaker."claimKey" = stronger."claimKey")
-      WHEN 'reported' THEN EXISTS (
-        SELECT FROM memory WHERE id = f."memoryId" AND (status <> 'active' OR "approvedAt" > f."createdAt"))
-    END`;
+    WITH judged AS (
+      SELECT f.id,
+        m.status NOT IN ('active', 'pending') OR CASE f.type
+          WHEN 'conflict' THEN m."heldById" IS DISTINCT FROM other.id OR other.status <> 'active'
+          WHEN 'disagreement' THEN other.status <> 'active'
+          WHEN 'suspect' THEN CASE f.detail->>'cause'
+            WHEN 'announced' THEN other.status NOT IN ('active', 'superseded')
+            WHEN 'edited' THEN false
+            WHEN 'doubted' THEN other."approvedAt" > f."createdAt" AND other.status = 'active'
+            ELSE other.status = 'active' AND (other."expiresAt" IS NULL OR other."expiresAt" > ${now()}) END
+          ELSE false END AS moot,
+        CASE f.type
+          WHEN 'conflict' THEN false
+          WHEN 'disagreement' THEN f."createdAt" < (
+            SELECT max("createdAt") FROM memory_version WHERE id IN (m."versionId", other."versionId") AND "userId" IS NOT NULL)
+          ELSE m."approvedAt" > f."createdAt" END AS decided
+      FROM finding f, LATERAL (SELECT * FROM memory WHERE id = f."memoryId" OFFSET 0) AS m
+        LEFT JOIN LATERAL (SELECT * FROM memory WHERE id = f."counterpartId" OFFSET 0) AS other ON true
+      WHERE f."teamId" = ${actor.teamId} AND f.status = 'open'
+    )
+    UPDATE finding SET status = 'resolved', "closedAt" = ${now()}, evidence = CASE WHEN moot THEN NULL ELSE evidence END
+    FROM judged WHERE finding.id = judged.id AND (moot OR decided)`;
 }

@@ -1,4 +1,4 @@
-import { newId } from "../ids";
+import { clashOf, isLater } from "../memories/claims";
 import type { Ledger } from "../memories/ledger";
 import type { MemoryRecord } from "../memories/record";
 
@@ -7,13 +7,22 @@ export function openConflict(ledger: Ledger, weaker: MemoryRecord, stronger: Mem
   ledger.change(weaker, { heldById: stronger.id }, { action: "memory.held", detail: { by: stronger.id } });
   weaker.heldBy = stronger;
   ledger.findings.push({
-    id: newId("fnd"),
-    teamId: weaker.teamId,
-    type: "conflict",
-    status: "open",
-    memoryId: weaker.id,
+    memory: weaker,
+    grounds: { type: "conflict" },
     counterpartId: stronger.id,
-    detail: {},
-    createdAt: ledger.context.now(),
+    matter: [weaker.id, stronger.id],
+  });
+}
+
+/** Flags both, and asks a person whether one is an update of the other. */
+export function openDisagreement(ledger: Ledger, first: MemoryRecord, second: MemoryRecord): void {
+  const [later, earlier] = isLater(first, second) ? [first, second] : [second, first];
+  const { topic, from, to } = clashOf(later, earlier) ?? {};
+  ledger.findings.push({
+    memory: later,
+    grounds: { type: "disagreement", topic, from, to },
+    counterpartId: earlier.id,
+    matter: [first.id, second.id].sort(),
+    evidence: [from, to],
   });
 }

@@ -1,6 +1,6 @@
 import type { ReachableStore } from "../access/reachable-stores";
-import type { Ruling } from "../memories/claims";
 import type { MemoryRecord } from "../memories/record";
+import type { Ruling } from "../memories/ruling";
 import type { WriteOutcome } from "../vocabulary";
 import type { Reason } from "./reasons";
 
@@ -11,6 +11,8 @@ export interface Draft {
   secrets: string[];
   /** Whether the writer chose the store, instead of taking the kind's default. */
   namesStore: boolean;
+  /** What it says it was derived from. */
+  sources?: MemoryRecord[];
 }
 
 /** All that a check may know. It holds nothing that the writer could not read. */

@@ -1,5 +1,5 @@
-import { holderIn } from "../memories/claims";
 import type { MemoryRecord } from "../memories/record";
+import { holderIn } from "../memories/ruling";
 import { WRITE_OUTCOMES, type WriteOutcome } from "../vocabulary";
 import type { Check, Draft } from "./check";
 import { checkApproval } from "./checks/approval";

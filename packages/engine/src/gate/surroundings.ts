@@ -1,9 +1,9 @@
 import { restates } from "@memwarden/language/text/compare";
 import type { ReachableStore } from "../access/reachable-stores";
-import type { Context } from "../context";
-import { ruleOnClaim } from "../memories/claims";
-import { loadNeighbours } from "../memories/neighbours";
+import type { AnyContext } from "../context";
+import { loadNeighbourhood, type Neighbourhood } from "../memories/neighbours";
 import type { MemoryRecord } from "../memories/record";
+import { ruleOnClaim } from "../memories/ruling";
 import { statementsIn } from "../prompt/read-back";
 import { addDays } from "../time";
 import type { Draft, Facts } from "./check";
@@ -21,7 +21,7 @@ interface Familiar {
 export interface Surroundings {
   now: Date;
   writerId: string;
-  neighbours: MemoryRecord[];
+  neighbourhood: Neighbourhood;
   /** By draft id, the familiar texts that it only restates. */
   restated: Map<string, Familiar[]>;
   rejections: Facts["rejections"];
@@ -29,7 +29,7 @@ export interface Surroundings {
 }
 
 export async function loadSurroundings(
-  context: Context,
+  context: AnyContext,
   drafts: Draft[],
   stores: ReachableStore[],
 ): Promise<Surroundings> {
@@ -37,23 +37,28 @@ export async function loadSurroundings(
   const memories = drafts.map((draft) => draft.memory);
   const familiar = await loadFamiliar(context, storeIds);
   const restated = new Map(memories.map(({ id, version }) => [id, restatedBy(version.text, familiar)]));
-  const alsoIds = [...new Set([...restated.values()].flat().map((one) => one.id))];
-  const neighbours = await loadNeighbours(context, memories, { storeIds, alsoIds });
-  const rejections = await loadRejections(context, neighbours);
+  const neighbourhood = await loadNeighbourhood(context, memories, {
+    storeIds,
+    sharedIds: stores.filter((store) => !store.agent).map((store) => store.id),
+    alsoFor: ({ id }) => (restated.get(id) ?? []).map((one) => one.id),
+  });
+  const rejections = await loadRejections(context, neighbourhood.all);
   const served = new Set(familiar.filter((one) => one.as === "served").map((one) => one.id));
-  return { now: context.now(), served, writerId: context.actor.id, neighbours, restated, rejections };
+  return { now: context.now(), served, writerId: context.actor.id, neighbourhood, restated, rejections };
 }
 
 export function factsAbout(draft: Draft, surroundings: Surroundings): Facts {
-  const { now, writerId, neighbours, rejections, served } = surroundings;
+  const { now, writerId, neighbourhood, rejections, served } = surroundings;
   const { memory, store } = draft;
   // A person reaches many private stores, but one agent's memory says nothing about another's.
-  const known = neighbours.filter(
-    (other) =>
-      other.id !== memory.id &&
-      (other.admittedAt !== null || other.authorId === writerId) &&
-      (!other.store.agent || other.storeId === store.id || other.store.agent.id === writerId),
-  );
+  const known = neighbourhood
+    .of(memory)
+    .filter(
+      (other) =>
+        !memory.version.absorbs.includes(other.versionId) &&
+        (other.admittedAt !== null || other.authorId === writerId) &&
+        (!other.store.agent || other.storeId === store.id || other.store.agent.id === writerId),
+    );
   const restated = (as: Familiar["as"]): MemoryRecord[] => {
     const ids = (surroundings.restated.get(memory.id) ?? [])
       .filter((one) => one.as === as)
@@ -87,7 +92,7 @@ function restatedBy(text: string, familiar: Familiar[]): Familiar[] {
   return all;
 }
 
-function loadFamiliar({ db, actor, now }: Context, storeIds: string[]): Promise<Familiar[]> {
+function loadFamiliar({ db, actor, now }: AnyContext, storeIds: string[]): Promise<Familiar[]> {
   return db.$queryRaw<Familiar[]>`
     SELECT v."memoryId" AS id, v.text, 'served' AS "as"
     FROM (
@@ -105,7 +110,7 @@ function loadFamiliar({ db, actor, now }: Context, storeIds: string[]): Promise<
 }
 
 async function loadRejections(
-  { db, actor }: Context,
+  { db, actor }: AnyContext,
   neighbours: MemoryRecord[],
 ): Promise<Facts["rejections"]> {
   const own = neighbours.filter((memory) => memory.status === "rejected" && memory.authorId === actor.id);

@@ -30,3 +30,7 @@ export const DEFAULT_KINDS: Omit<Kind, "teamId">[] = ROWS.map(
 export const DEFAULT_KIND = "fact";
 export const HISTORY_KIND = "history";
 export const PROFILE_KIND = "profile";
+export const RULE_KIND = "rule";
+export const FEEDBACK_KIND = "feedback";
+export const PREFERENCE_KIND = "preference";
+export const REFERENCE_KIND = "reference";

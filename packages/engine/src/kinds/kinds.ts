@@ -1,8 +1,8 @@
 import type { Kind } from "@memwarden/db";
-import type { Context } from "../context";
+import type { AnyContext } from "../context";
 import { EngineError } from "../errors";
 
-export function kindsOf({ db, actor }: Context): Promise<Kind[]> {
+export function kindsOf({ db, actor }: AnyContext): Promise<Kind[]> {
   return db.kind.findMany({ where: { teamId: actor.teamId }, orderBy: [{ layer: "asc" }, { name: "asc" }] });
 }
 

@@ -1,6 +1,6 @@
 import { clipToTokens } from "@memwarden/language/text/tokens";
 import { scopeOf } from "../access/scope";
-import type { Context } from "../context";
+import type { AnyContext } from "../context";
 import { digestOf } from "../ids";
 import type { OpenSession } from "../sessions/open-session";
 import type { SessionState } from "../sessions/state";
@@ -11,7 +11,7 @@ const PART_TOKENS = 120;
 
 /** Adds to the agent's daily log what it does not yet say about this session, under the session's goal. */
 export async function logProgress(
-  context: Context,
+  context: AnyContext,
   session: OpenSession,
   state: SessionState,
   outcome?: string,

@@ -1,5 +1,5 @@
 import type { LogEntry } from "@memwarden/db";
-import type { Context } from "../context";
+import type { AnyContext } from "../context";
 import { newId } from "../ids";
 import { scrub } from "../scrub";
 import { indexItems } from "../search/index-items";
@@ -7,7 +7,7 @@ import { logIndexItems } from "../search/shelves";
 
 /** Entries are only ever added, so a trace that points at one shows what was read. */
 export async function storeLogEntry(
-  { db, actor, now }: Context,
+  { db, actor, now }: AnyContext,
   entry: Omit<LogEntry, "id" | "at">,
 ): Promise<string> {
   const stored = await db.logEntry.create({

@@ -1,9 +1,12 @@
 import type { Memory } from "@memwarden/db";
-import { openConflict } from "../findings/conflict";
+import { noteAnnouncements } from "../cascades/announcements";
+import { openConflict, openDisagreement } from "../findings/conflict";
 import { latest } from "../time";
-import { ruleOnClaim, saysTheSame } from "./claims";
+import { absorb } from "./absorb";
+import { givenKey, saysTheSame, updateBetween } from "./claims";
 import type { Ledger } from "./ledger";
 import { isHeld, isLive, type MemoryRecord } from "./record";
+import { ruleOnClaim } from "./ruling";
 import { APPROVED_CONFIDENCE } from "./trust";
 
 /** What a person's approval or confirmation does to a memory. */
@@ -17,9 +20,10 @@ export async function admit(ledger: Ledger, memory: MemoryRecord, neighbours: Me
   ledger.amend(memory, { status: "active", admittedAt: memory.admittedAt ?? now, heldById: null });
   memory.heldBy = null;
 
+  await absorb(ledger, memory, neighbours);
   const ruling = ruleOnClaim(memory, neighbours, now);
   if (ruling.type === "replaces") {
-    for (const rival of ruling.rivals) supersede(ledger, rival, memory);
+    for (const rival of ruling.rivals) replace(ledger, rival, memory);
   } else if (ruling.type === "predates") {
     supersede(ledger, memory, ruling.holder);
     ledger.lateArrivals.push(memory);
@@ -28,7 +32,10 @@ export async function admit(ledger: Ledger, memory: MemoryRecord, neighbours: Me
       (other) => other.heldById === ruling.weaker.id && isHeld(other, now),
     );
     for (const weaker of [ruling.weaker, ...alreadyHeld]) openConflict(ledger, weaker, ruling.stronger);
+  } else {
+    for (const other of ruling.doubted) openDisagreement(ledger, memory, other);
   }
+  noteAnnouncements(ledger, memory, neighbours);
 
   const twins = neighbours.filter((other) => makesNeedless(memory, other, now));
   for (const twin of twins) await mergeInto(ledger, twin, memory);
@@ -43,9 +50,16 @@ function makesNeedless(admitted: MemoryRecord, proposed: MemoryRecord, now: Date
     !isHeld(admitted, now) &&
     (proposed.layer !== "permanent" || admitted.layer === "permanent") &&
     // Only the version that carries the claim can replace the old value.
-    (proposed.claimKey === null || proposed.claimKey === admitted.claimKey) &&
+    (givenKey(proposed) === null || givenKey(proposed) === givenKey(admitted)) &&
     saysTheSame(admitted, proposed)
   );
+}
+
+/** Supersedes a memory that was believed, and so puts in doubt what rested on it. */
+export function replace(ledger: Ledger, old: MemoryRecord, successor: MemoryRecord): void {
+  supersede(ledger, old, successor);
+  if (saysTheSame(old, successor)) return;
+  ledger.upheavals.push({ cause: "replaced", memory: old, successor, change: updateBetween(successor, old) });
 }
 
 export function supersede(ledger: Ledger, old: MemoryRecord, successor: MemoryRecord): void {

@@ -13,7 +13,7 @@ export const archiveMemoryInput = z.object({ id, ...scopeFields });
 /** Stops serving a memory without losing it. What it held back is weighed again. */
 export function archiveMemory(context: Context, input: z.infer<typeof archiveMemoryInput>): Promise<void> {
   if (context.actor.type === "person")
-    return decideOnMemory(context, { id: input.id, expected: ["active"] }, archive);
+    return decideOnMemory(context, { id: input.id, expected: ["active"] }, withdraw);
   return changeMemory(context, async (context, ledger) => {
     const memory = await findReadableMemory(context, input);
     if (!memory.store.agent || memory.approvedAt) {
@@ -22,11 +22,17 @@ export function archiveMemory(context: Context, input: z.infer<typeof archiveMem
       throw new EngineError("FORBIDDEN", message);
     }
     requireStatus(memory, context.now(), ["active"]);
-    await archive(ledger, memory);
+    await withdraw(ledger, memory);
   });
 }
 
-async function archive(ledger: Ledger, memory: MemoryRecord): Promise<void> {
+/** Archives a memory that is no longer believed, and so puts in doubt what rested on it. */
+export async function withdraw(ledger: Ledger, memory: MemoryRecord): Promise<void> {
+  ledger.upheavals.push({ cause: "withdrawn", memory });
+  await archive(ledger, memory);
+}
+
+export async function archive(ledger: Ledger, memory: MemoryRecord): Promise<void> {
   ledger.change(memory, { status: "archived", heldById: null }, { action: "memory.archived" });
   await releaseHeld(ledger, memory);
 }

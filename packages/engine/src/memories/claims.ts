@@ -1,16 +1,21 @@
 import type { MemoryVersion } from "@memwarden/db";
 import { fingerprintOf, isSameStatement } from "@memwarden/language/text/compare";
+import { changeIn } from "@memwarden/language/updates/change";
+import type { Update } from "@memwarden/language/updates/types";
+import { updateOf } from "@memwarden/language/updates/update";
 import { isSameScope, type Scope } from "../access/scope";
 import { digestOf } from "../ids";
 import { HISTORY_KIND } from "../kinds/default-kinds";
 import { isoDay } from "../time";
-import { hasExpired, isHeld, isLive, type MemoryRecord } from "./record";
-import { isLessTrusted } from "./trust";
+import type { MemoryRecord } from "./record";
 
-// A claim is a memory's entity, attribute and value. Within a store and a scope,
-// one entity's attribute has one current value, unless it is multi-valued.
+// A claim is a memory's entity, attribute and value. Two memories whose writers gave their claims
+// are compared by those alone. Otherwise their texts decide, and a derived claim only helps to find them.
 
-type Statement = Pick<MemoryVersion, "text" | "entity" | "attribute" | "value">;
+type Statement = Pick<
+  MemoryVersion,
+  "text" | "entity" | "attribute" | "value" | "multiValued" | "claimDerived"
+>;
 
 function foldName(text: string): string {
   return foldValue(text).replace(/[\s_-]+/g, " ");
@@ -23,24 +28,30 @@ function foldValue(text: string): string {
 /** The scope is part of both keys, so a lookup never meets another team's or customer's memories. */
 export function lookupKeys(
   place: Scope & { teamId: string },
-  { text, entity, attribute }: Statement,
+  { text, entity, attribute, multiValued, claimDerived }: Statement,
 ): Pick<MemoryRecord, "fingerprint" | "claimKey"> {
   const within = [place.teamId, place.project, place.subject];
+  const hasKey = entity && attribute && !(claimDerived && multiValued);
   return {
     fingerprint: digestOf(within, fingerprintOf(text)),
-    claimKey: entity && attribute ? digestOf(within, foldName(entity), foldName(attribute)) : null,
+    claimKey: hasKey ? digestOf(within, foldName(entity), foldName(attribute)) : null,
   };
 }
 
-function hasSameValue(first: Statement, second: Statement): boolean {
+/** The key of a claim that its writer gave. */
+export function givenKey({ claimKey, version }: MemoryRecord): string | null {
+  return version.claimDerived ? null : claimKey;
+}
+
+export function hasSameValue(first: Statement, second: Statement): boolean {
   return first.value && second.value
     ? foldValue(first.value) === foldValue(second.value)
     : isSameStatement(first.text, second.text);
 }
 
-/** Whether both are split into claims, and the claims differ however alike the texts are. */
+/** Whether both writers gave claims, and the claims differ however alike the texts are. */
 export function claimsDiffer(first: MemoryRecord, second: MemoryRecord): boolean {
-  if (!first.claimKey || !second.claimKey) return false;
+  if (!givenKey(first) || !givenKey(second)) return false;
   const entities = [first, second].map((memory) => foldName(memory.version.entity ?? ""));
   const bothHaveValues = first.version.value && second.version.value;
   return (
@@ -49,7 +60,7 @@ export function claimsDiffer(first: MemoryRecord, second: MemoryRecord): boolean
 }
 
 export function saysTheSame(first: MemoryRecord, second: MemoryRecord): boolean {
-  if (first.claimKey && first.claimKey === second.claimKey)
+  if (givenKey(first) && givenKey(first) === givenKey(second))
     return hasSameValue(first.version, second.version);
   return (
     first.fingerprint === second.fingerprint &&
@@ -64,65 +75,67 @@ export function isAnotherOccurrence(event: MemoryRecord, other: MemoryRecord): b
   return event.kind === HISTORY_KIND && isDated && isoDay(event.validFrom) !== isoDay(other.validFrom);
 }
 
-export function competeForClaim(first: MemoryRecord, second: MemoryRecord): boolean {
-  return (
-    first.id !== second.id &&
-    first.claimKey !== null &&
-    first.claimKey === second.claimKey &&
-    isSameScope(first, second) &&
-    !first.version.multiValued &&
-    !second.version.multiValued
-  );
-}
-
-/** `contradict` across scopes, for a narrower rule against a wider one. */
-export function giveOtherValues(
-  { version: first }: MemoryRecord,
-  { version: second }: MemoryRecord,
-): boolean {
+/** For a narrower rule against a wider one, so across scopes. */
+export function giveOtherValues(first: MemoryRecord, second: MemoryRecord): boolean {
   const isSameAttribute = (["entity", "attribute"] as const).every(
-    (part) => first[part] && foldName(first[part]) === foldName(second[part] ?? ""),
+    (part) => foldName(first.version[part] ?? "") === foldName(second.version[part] ?? ""),
   );
-  return isSameAttribute && !first.multiValued && !second.multiValued && !hasSameValue(first, second);
+  return (
+    isSameAttribute &&
+    [first, second].every((memory) => givenKey(memory) && !memory.version.multiValued) &&
+    !hasSameValue(first.version, second.version)
+  );
 }
 
+/** How `later` makes `earlier` untrue, if it does. */
+export function updateBetween(later: MemoryRecord, earlier: MemoryRecord): Update | undefined {
+  if (!isSameScope(later, earlier)) return undefined;
+  const both = [later, earlier];
+  const [now, then] = [later.version, earlier.version];
+  const accumulates = both.some(({ version }) => version.multiValued && !version.claimDerived);
+  if (both.every(givenKey)) return accumulates ? undefined : newValue(later, earlier);
+
+  if (both.some(({ kind }) => kind === HISTORY_KIND) || areAboutOtherFiles(later, earlier)) return undefined;
+  if (accumulates) return changeIn(now.text)?.from ? updateOf(now.text, then.text) : undefined;
+  // A given value is often shorter or longer than the same one as read from a text.
+  const [value, oldValue] = [foldValue(now.value ?? ""), foldValue(then.value ?? "")];
+  const isOtherValue = both.some(givenKey) && !value.includes(oldValue) && !oldValue.includes(value);
+  return (isOtherValue && newValue(later, earlier)) || updateOf(now.text, then.text);
+}
+
+function newValue(later: MemoryRecord, earlier: MemoryRecord): Update | undefined {
+  if (later.claimKey !== earlier.claimKey || hasSameValue(later.version, earlier.version)) return undefined;
+  const { entity, value } = later.version;
+  return {
+    certain: true,
+    topic: entity ?? undefined,
+    from: earlier.version.value ?? undefined,
+    to: value ?? undefined,
+  };
+}
+
+/** A rule's anchors limit it, so one with none is about other files than one with some. */
+function areAboutOtherFiles(first: MemoryRecord, second: MemoryRecord): boolean {
+  const [ours, theirs] = [first.version.anchors, second.version.anchors];
+  if (first.layer === "permanent" || second.layer === "permanent")
+    return ours.toSorted().join() !== theirs.toSorted().join();
+  return ours.length > 0 && theirs.length > 0 && !ours.some((anchor) => theirs.includes(anchor));
+}
+
+/** Event time decides, not arrival. A date in the text counts only against another such date. */
+export function isLater(first: MemoryRecord, second: MemoryRecord): boolean {
+  const [ours, theirs] = [first.version.since, second.version.since];
+  if (ours && theirs && ours.getTime() !== theirs.getTime()) return ours > theirs;
+  return first.lastObservedAt >= second.lastObservedAt;
+}
+
+/** How two memories disagree, whichever came first. */
+export function clashOf(first: MemoryRecord, second: MemoryRecord): Update | undefined {
+  if (first.id === second.id) return undefined;
+  return isLater(first, second) ? updateBetween(first, second) : updateBetween(second, first);
+}
+
+/** Whether it is clear that only one of the two can hold. */
 export function contradict(first: MemoryRecord, second: MemoryRecord): boolean {
-  return competeForClaim(first, second) && !hasSameValue(first.version, second.version);
-}
-
-export type Ruling =
-  /** Nothing else holds the attribute. */
-  | { type: "unopposed" }
-  /** The newcomer becomes the current value, and every rival becomes history. */
-  | { type: "replaces"; holder: MemoryRecord; rivals: MemoryRecord[] }
-  /** The newcomer happened earlier than the current value, so it is history from the start. */
-  | { type: "predates"; holder: MemoryRecord }
-  /** The later value is the less trusted: the stronger is served until a person decides. */
-  | { type: "disputed"; holder: MemoryRecord; stronger: MemoryRecord; weaker: MemoryRecord };
-
-/** What admitting `newcomer` to its store would do. Event time decides, not arrival. */
-export function ruleOnClaim(newcomer: MemoryRecord, neighbours: MemoryRecord[], now: Date): Ruling {
-  const rivals = neighbours.filter(
-    (other) => other.storeId === newcomer.storeId && isLive(other, now) && competeForClaim(newcomer, other),
-  );
-  const holder = rivals.find((rival) => !isHeld(rival, now) && contradict(newcomer, rival));
-  if (!holder || hasExpired(newcomer, now)) return { type: "unopposed" };
-
-  const isLater = newcomer.lastObservedAt >= holder.lastObservedAt;
-  const [later, earlier] = isLater ? [newcomer, holder] : [holder, newcomer];
-  // An approval is the person's decision on the matter, so it raises no dispute.
-  if (!newcomer.approvedAt && mayNotReplace(later, earlier)) {
-    return { type: "disputed", holder, stronger: earlier, weaker: later };
-  }
-  return isLater ? { type: "replaces", holder, rivals } : { type: "predates", holder };
-}
-
-/** Only a person changes permanent memory, however good an agent's evidence. */
-function mayNotReplace(later: MemoryRecord, earlier: MemoryRecord): boolean {
-  const isPermanent = ({ layer }: MemoryRecord): boolean => layer === "permanent";
-  return isLessTrusted(later, earlier) || (isPermanent(earlier) && !isPermanent(later) && !later.approvedAt);
-}
-
-export function holderIn(ruling: Ruling): MemoryRecord | undefined {
-  return ruling.type === "unopposed" ? undefined : ruling.holder;
+  return clashOf(first, second)?.certain === true;
 }

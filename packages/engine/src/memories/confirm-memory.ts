@@ -1,20 +1,23 @@
 import type { Context } from "../context";
 import type { ById } from "../fields";
-import { admit, approval, supersede } from "./admit";
+import { admit, approval, replace } from "./admit";
 import { contradict } from "./claims";
 import { decideOnMemory } from "./decide-on-memory";
+import type { Ledger } from "./ledger";
 import { loadStoreNeighbours } from "./neighbours";
-import { isLive } from "./record";
+import { isLive, type MemoryRecord } from "./record";
 
 /** A person vouches for a memory: its decay starts afresh, its doubts go, and it wins any conflict it is in. */
 export function confirmMemory(context: Context, { id }: ById): Promise<void> {
-  return decideOnMemory(context, { id, expected: ["active"] }, async (ledger, memory) => {
-    const now = context.now();
-    const neighbours = await loadStoreNeighbours(ledger.context, memory);
-    for (const rival of neighbours.filter((other) => isLive(other, now) && contradict(memory, other))) {
-      supersede(ledger, rival, memory);
-    }
-    ledger.change(memory, { ...approval(now), flags: [] }, { action: "memory.confirmed" });
-    await admit(ledger, memory, neighbours);
-  });
+  return decideOnMemory(context, { id, expected: ["active"] }, confirm);
+}
+
+export async function confirm(ledger: Ledger, memory: MemoryRecord): Promise<void> {
+  const now = ledger.context.now();
+  const neighbours = (await loadStoreNeighbours(ledger.context, memory)).map((one) => ledger.latest(one));
+  for (const rival of neighbours.filter((other) => isLive(other, now) && contradict(memory, other))) {
+    replace(ledger, rival, memory);
+  }
+  ledger.change(memory, { ...approval(now), flags: [] }, { action: "memory.confirmed" });
+  await admit(ledger, memory, neighbours);
 }

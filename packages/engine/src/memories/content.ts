@@ -1,4 +1,5 @@
 import type { MemoryVersion } from "@memwarden/db";
+import { claimIn } from "@memwarden/language/updates/claim";
 import { z } from "zod";
 import { dropSecrets, isSecretName, SECRET_MARK } from "../sensitive/secrets";
 
@@ -16,7 +17,7 @@ export const contentFields = {
     .trim()
     .max(1_000)
     .optional()
-    .describe("With `attribute`, lets a later value replace this one"),
+    .describe("With `attribute`, names what a later value replaces. Read from the text if left out"),
   attribute: z.string().trim().max(200).optional(),
   value: z.union([z.string().trim().max(MAX_TEXT_LENGTH), z.number(), z.boolean()]).optional(),
   multiValued: z.boolean().optional().describe("Values of this attribute accumulate instead of replacing"),
@@ -26,11 +27,13 @@ export const contentFields = {
     .array(z.string().trim().min(1).max(500))
     .max(50)
     .optional()
-    .describe("File paths it is about. On a rule, the globs of the files that it is limited to"),
+    .describe(
+      "File paths it is about, or `path#symbol`. On a rule, the globs of the files that it is limited to",
+    ),
 };
 
 type ContentInput = z.infer<z.ZodObject<typeof contentFields>>;
-type Content = Pick<MemoryVersion, keyof ContentInput>;
+type Content = Pick<MemoryVersion, keyof ContentInput | "claimDerived">;
 
 /** The content as it may be stored, and the kinds of secret that were dropped from it. */
 export function cleanContent(input: ContentInput): { content: Content; secrets: string[] } {
@@ -57,5 +60,12 @@ export function cleanContent(input: ContentInput): { content: Content; secrets: 
     howToApply: cleanOrNull(input.howToApply),
     anchors: (input.anchors ?? []).map(clean),
   };
-  return { content, secrets: [...secrets] };
+  return { content: withClaim(content), secrets: [...secrets] };
+}
+
+/** Few writers split a memory into entity, attribute and value, so it is done for them where the text is plain. */
+export function withClaim(content: Omit<Content, "claimDerived">): Content {
+  const isGiven = content.entity || content.attribute || content.value || content.multiValued;
+  const claim = isGiven ? undefined : claimIn(content.text);
+  return { ...content, ...claim, claimDerived: claim !== undefined };
 }

@@ -1,13 +1,16 @@
 import type { Kind, MemoryVersion } from "@memwarden/db";
+import { expiryIn } from "@memwarden/language/dates/expiry";
+import type { Moment } from "@memwarden/language/dates/moment";
+import { startIn } from "@memwarden/language/dates/start";
 import { z } from "zod";
 import { PRIVATE_STORE, type ReachableStore, storesNamed } from "../access/reachable-stores";
 import { scopeOf } from "../access/scope";
-import type { Context } from "../context";
+import type { AnyContext } from "../context";
 import { EngineError } from "../errors";
-import { id, label, scopeFields, time } from "../fields";
+import { commit, id, label, scopeFields, time, timeZone } from "../fields";
 import type { Draft } from "../gate/check";
 import { newId } from "../ids";
-import { DEFAULT_KIND } from "../kinds/default-kinds";
+import { DEFAULT_KIND, HISTORY_KIND } from "../kinds/default-kinds";
 import { kindNamed } from "../kinds/kinds";
 import { scrub } from "../scrub";
 import type { OpenSession } from "../sessions/open-session";
@@ -30,7 +33,11 @@ export const writeInput = z.object({
   model: label.optional(),
   trigger: label.optional().describe("What prompted the write"),
   observedAt: time.optional().describe("When it became true; now by default"),
-  expiresAt: time.optional(),
+  expiresAt: time.optional().describe("By default, the end of the period that the text names, if any"),
+  timeZone: timeZone.optional().describe("For dates such as `next week` in the text; the session's, or UTC"),
+  commit: commit
+    .optional()
+    .describe("The commit that was checked out, against which its anchors are checked"),
   dependsOn: z.array(id).max(50).optional().describe("Ids of the memories that it was derived from"),
 });
 export type WriteInput = z.infer<typeof writeInput>;
@@ -44,7 +51,7 @@ export interface Setting {
 
 /** The memory that a write would make, before the gate has judged it. */
 export function draftOf(
-  context: Context,
+  context: AnyContext,
   input: WriteInput,
   { kinds, stores, session, sources }: Setting,
 ): Draft {
@@ -60,6 +67,9 @@ export function draftOf(
   const { content, secrets } = cleanContent(input);
   const observedAt = eventTime(input.observedAt, now);
 
+  const zone = input.timeZone ?? session?.timeZone ?? null;
+  const period = periodOf(content.text, policy, { at: observedAt, timeZone: zone ?? "UTC" });
+
   const version: MemoryVersion = {
     ...versionStamp(context),
     ...content,
@@ -67,7 +77,10 @@ export function draftOf(
     memoryId: newId("mem"),
     number: 1,
     observedAt,
-    expiresAt: input.expiresAt ?? (policy.lifetimeDays ? addDays(observedAt, policy.lifetimeDays) : null),
+    timeZone: zone,
+    since: period.since,
+    expiresAt: input.expiresAt ?? period.expiresAt,
+    commit: input.commit ?? null,
     model: scrub(input.model),
     trigger: scrub(input.trigger ?? context.trigger),
     sessionId: session?.id ?? null,
@@ -98,13 +111,22 @@ export function draftOf(
     store: { name: store.name, agent: store.agent },
     heldBy: null,
     holds: [],
+    findings: [],
+    counterparts: [],
     // A person's own write counts as approved where that credential could approve it.
     ...(store.decides && approval(now)),
   };
-  return { memory, store, secrets, namesStore: input.store !== undefined };
+  return { memory, store, secrets, namesStore: input.store !== undefined, sources };
 }
 
-function writableStore({ actor }: Context, stores: ReachableStore[], name: string): ReachableStore {
+/** When a statement holds, as far as its words or its kind tell. What happened stays true. */
+function periodOf(text: string, policy: Kind, said: Moment): Pick<MemoryVersion, "since" | "expiresAt"> {
+  const lifetime = policy.lifetimeDays ? addDays(said.at, policy.lifetimeDays) : null;
+  if (policy.name === HISTORY_KIND) return { since: null, expiresAt: lifetime };
+  return { since: startIn(text, said) ?? null, expiresAt: expiryIn(text, said) ?? lifetime };
+}
+
+function writableStore({ actor }: AnyContext, stores: ReachableStore[], name: string): ReachableStore {
   const [store, another] = storesNamed(stores, name, actor.ownerId);
   if (name.toLowerCase() === PRIVATE_STORE && (!store || another)) {
     throw new EngineError(

@@ -17,12 +17,13 @@ import {
 import { admit, approval } from "./admit";
 import { cleanContent, contentFields } from "./content";
 import { requireDecider, requireStatus } from "./decide-on-memory";
-import { changeMemory, type Ledger } from "./ledger";
+import { changeMemory } from "./ledger";
+import { makeCurrent } from "./make-current";
+import type { WriteResult } from "./pass-gate";
 import { findVisibleMemory, type MemoryRecord } from "./record";
 import { releaseHeld } from "./release-held";
 import { capTrust } from "./trust";
-import { columnsFrom, versionStamp, withVersion } from "./versions";
-import type { WriteResult } from "./write-memories";
+import { versionStamp, withVersion } from "./versions";
 
 export const editMemoryInput = z.object({
   id,
@@ -53,7 +54,13 @@ export async function editMemory(context: Context, input: Input): Promise<WriteR
       "memory",
     );
     const store = { ...reached, decides: reached.decides && input.approve };
-    const { edited, verdict, neighbours } = await judgeEdit(context, memory, input, store, stores);
+    const { edited, verdict, neighbours } = await judgeEdit(
+      context,
+      { memory, proposal },
+      input,
+      store,
+      stores,
+    );
     const { outcome, reasons } = verdict;
     if (outcome !== "stored" && outcome !== "pending") return { outcome, id: verdict.original?.id, reasons };
 
@@ -69,12 +76,12 @@ export async function editMemory(context: Context, input: Input): Promise<WriteR
 
     if (!store.decides) {
       const base = memory.status === "active" ? memory : verdict.holder;
-      if (memory.status === "pending") makeCurrent(ledger, memory, version, {});
+      if (memory.status === "pending") makeCurrent(ledger, memory, version);
       ledger.noteAbout(memory, { action: "proposal.opened" });
       return { outcome: "pending", id: memory.id, proposalId: openProposal(ledger, version, base), reasons };
     }
 
-    makeCurrent(ledger, memory, version, approval(now));
+    makeCurrent(ledger, memory, version, { also: approval(now) });
     const proposalId = proposal && openProposal(ledger, version, verdict.holder, { approved: true });
     if (proposal) ledger.noteAbout(memory, { action: "proposal.approved" });
     await admit(ledger, memory, neighbours);
@@ -91,17 +98,6 @@ function requireValueKeptUp({ version: { text, value } }: MemoryRecord, edit: In
       `The text no longer says "${value}", but the value still does. Change or clear the value too.`,
     );
   }
-}
-
-function makeCurrent(
-  ledger: Ledger,
-  memory: MemoryRecord,
-  version: MemoryRecord["version"],
-  approved: Partial<ReturnType<typeof approval>>,
-): void {
-  memory.version = version;
-  const patch = { ...columnsFrom(memory, version), ...approved };
-  ledger.change(memory, patch, { action: "memory.edited", detail: { version: version.number } });
 }
 
 async function proposalBeingEdited(
@@ -125,7 +121,7 @@ async function proposalBeingEdited(
 
 async function judgeEdit(
   context: PersonContext,
-  memory: MemoryRecord,
+  { memory, proposal }: { memory: MemoryRecord; proposal: ProposalRecord | undefined },
   input: Input,
   store: ReachableStore,
   stores: ReachableStore[],
@@ -138,7 +134,12 @@ async function judgeEdit(
     ...capTrust({ evidence: "user_stated" }, []),
     memoryId: memory.id,
     number: versions + 1,
-    observedAt: memory.validFrom,
+    // An edited proposal still merges what it was proposed to.
+    absorbs: proposal?.version.absorbs ?? [],
+    observedAt: memory.version.observedAt,
+    timeZone: memory.version.timeZone,
+    since: memory.version.since,
+    commit: null,
     expiresAt: input.expiresAt === undefined ? memory.expiresAt : input.expiresAt,
     model: null,
     sessionId: null,
@@ -146,6 +147,6 @@ async function judgeEdit(
   const edited = { ...withVersion(memory, version), approvedAt: store.decides ? context.now() : null };
   const draft = { memory: edited, store, secrets, namesStore: true };
   const surroundings = await loadSurroundings(context, [draft], stores);
-  const neighbours = surroundings.neighbours.filter((other) => other.id !== memory.id);
+  const neighbours = surroundings.neighbourhood.of(edited);
   return { edited, verdict: judge(draft, surroundings), neighbours };
 }

@@ -7,15 +7,17 @@ import type { Context, PersonContext } from "../context";
 import { type DecayView, loadCurves } from "../decay/load-curves";
 import { found } from "../errors";
 import type { ById } from "../fields";
+import { type FindingView, loadFindingViews, openFindings } from "../findings/finding-view";
 import { type MemoryView, memoryView } from "./memory-view";
 import { findVisibleMemory, type MemoryRecord, memoryRecord, privateMemory } from "./record";
 import { loadSource, type SourceView } from "./source-view";
+import { loadTimeline } from "./timeline";
 import { loadVersionViews, type VersionView } from "./version-view";
 
 const CURVE_SAMPLES = 120;
 const MAX_RELATED = 20;
 
-export type Relation = "replacedBy" | "replaces" | "conflictsWith" | "dependsOn" | "dependants";
+export type Relation = "conflictsWith" | "dependsOn" | "dependants";
 
 export interface Reader {
   id: string;
@@ -30,6 +32,8 @@ export interface MemoryDetail {
   source: SourceView | null;
   readers: Reader[];
   related: { relation: Relation; memory: MemoryView }[];
+  timeline: MemoryView[];
+  findings: FindingView[];
   decay: DecayView;
   may: { edit: boolean; decide: boolean };
 }
@@ -45,12 +49,20 @@ export async function inspectMemory(context: Context, { id }: ById): Promise<Mem
   );
   const first = await context.db.memoryVersion.findFirstOrThrow({ where: { memoryId: id, number: 1 } });
   const [decay] = await loadCurves(context, [memory], CURVE_SAMPLES);
+  const inDispute = {
+    OR: [{ memoryId: id }, { counterpartId: id, type: { in: ["conflict", "disagreement"] } }],
+  };
   return {
     memory: memoryView(memory, context.now()),
     versions: await loadVersionViews(context, memory),
     source: await loadSource(context, first),
     readers: await loadReaders(context, id),
     related: await loadRelated(context, memory),
+    timeline: await loadTimeline(context, memory),
+    findings: await loadFindingViews(context, {
+      where: { AND: [openFindings(context), inDispute] },
+      take: MAX_RELATED,
+    }),
     decay: found(decay, "curve"),
     may: { edit: store.access !== "read", decide: store.decides },
   };
@@ -74,11 +86,15 @@ async function loadReaders({ db, actor }: PersonContext, memoryId: string): Prom
 
 async function loadRelated(context: PersonContext, memory: MemoryRecord): Promise<MemoryDetail["related"]> {
   const { id } = memory;
-  const disputing = [{ heldById: id }, { holds: { some: { id } } }];
+  const doubt = { type: "disagreement", status: "open" } as const;
+  const disputing = [
+    { heldById: id },
+    { holds: { some: { id } } },
+    { findings: { some: { ...doubt, counterpartId: id } } },
+    { counterparts: { some: { ...doubt, memoryId: id } } },
+  ];
   const relations: [Relation, Prisma.MemoryWhereInput][] = [
-    ["conflictsWith", memory.status === "active" ? { status: "active", OR: disputing } : { id: "" }],
-    ["replacedBy", { id: memory.supersededById ?? "" }],
-    ["replaces", { supersededById: id, admittedAt: { not: null } }],
+    ["conflictsWith", { status: "active", OR: memory.status === "active" ? disputing : [] }],
     ["dependsOn", { dependants: { some: { memoryId: id } } }],
     ["dependants", { dependencies: { some: { sourceId: id } } }],
   ];

@@ -1,7 +1,9 @@
 import { type Dependency, insertRows, type Memory, type MemoryVersion, type Prisma } from "@memwarden/db";
-import { type AuditDetail, type AuditEntry, auditRow } from "../audit/record-event";
-import { type Context, transactAlone } from "../context";
+import { type AuditDetail, type AuditEntry, about, auditRow } from "../audit/record-event";
+import { spreadDoubt, type Upheaval } from "../cascades/spread-doubt";
+import { type AnyContext, transactAlone } from "../context";
 import { closeSettledFindings } from "../findings/close-settled";
+import { type NewFinding, saveFindings } from "../findings/save-findings";
 import { indexItems, unindexItems } from "../search/index-items";
 import { memoryIndexItems } from "../search/shelves";
 import type { MemoryRecord } from "./record";
@@ -16,17 +18,21 @@ type Event = Omit<AuditEntry, "target">;
  */
 export class Ledger {
   readonly proposals: Prisma.ProposalCreateManyInput[] = [];
-  readonly findings: Prisma.FindingCreateManyInput[] = [];
+  readonly findings: NewFinding[] = [];
+  /** The changes that put other memories in doubt. */
+  readonly upheavals: Upheaval[] = [];
   readonly dependencies: Dependency[] = [];
   readonly versions: MemoryVersion[] = [];
   /** Memories that entered their attribute's history out of order. */
   readonly lateArrivals: MemoryRecord[] = [];
+  /** Writes that point at the entered rows, and so must follow them. */
+  readonly afterwards: (() => Promise<void>)[] = [];
 
   private readonly added = new Set<MemoryRecord>();
   private readonly changed = new Map<MemoryRecord, Partial<Memory>>();
   private readonly events: Prisma.AuditEventCreateManyInput[] = [];
 
-  constructor(readonly context: Context) {}
+  constructor(readonly context: AnyContext) {}
 
   add(memory: MemoryRecord, event: Event): void {
     this.added.add(memory);
@@ -53,8 +59,7 @@ export class Ledger {
   }
 
   noteAbout(memory: MemoryRecord, event: Event): void {
-    const concernsId = memory.store.agent?.ownerId ?? memory.ownerId;
-    this.note({ concernsId, ...event, target: { type: "memory", id: memory.id } });
+    this.note({ ...about(memory), ...event });
   }
 
   note(entry: AuditEntry): void {
@@ -70,9 +75,9 @@ export class Ledger {
       this.versions.map((version) => ({ ...version, reasons: version.reasons ?? [] })),
     );
     for (const [{ id }, data] of this.changed) await db.memory.updateMany({ where: { id }, data });
-    await insertRows(db, "dependency", this.dependencies);
+    if (this.dependencies.length > 0)
+      await db.dependency.createMany({ data: this.dependencies, skipDuplicates: true });
     await insertRows(db, "proposal", this.proposals);
-    await insertRows(db, "finding", this.findings);
     await insertRows(db, "audit_event", this.events);
 
     const moved = [...this.changed]
@@ -84,16 +89,23 @@ export class Ledger {
     );
     await indexItems(db, actor.teamId, memoryIndexItems([...this.added, ...moved]));
     for (const memory of this.lateArrivals) await restitchTimeline(db, memory);
-    if (this.changed.size > 0 || this.findings.length > 0) await closeSettledFindings(this.context);
+    // Dependants are looked up last, so that those of the same batch are found too.
+    const findings = [...this.findings, ...(await spreadDoubt(this.context, this.upheavals))];
+    await saveFindings(this.context, findings);
+    if (this.changed.size > 0 || findings.length > 0) await closeSettledFindings(this.context);
+    for (const write of this.afterwards) await write();
   }
 }
 
 /** One team's changes run one at a time, so racing writes and decisions see each other. Take it before any session. */
-export function lockMemory<C extends Context, T>(context: C, work: (context: C) => Promise<T>): Promise<T> {
+export function lockMemory<C extends AnyContext, T>(
+  context: C,
+  work: (context: C) => Promise<T>,
+): Promise<T> {
   return transactAlone(context, `memory:${context.actor.teamId}`, work);
 }
 
-export function changeMemory<C extends Context, T>(
+export function changeMemory<C extends AnyContext, T>(
   context: C,
   work: (context: C, ledger: Ledger) => Promise<T>,
 ): Promise<T> {
@@ -110,6 +122,15 @@ function verification({ confidence, lastVerifiedAt }: MemoryRecord): AuditDetail
   return { confidence, verifiedAt: lastVerifiedAt.toISOString() };
 }
 
-function columnsOf({ version, policy, store, heldBy, holds, ...columns }: MemoryRecord): Memory {
+function columnsOf({
+  version,
+  policy,
+  store,
+  heldBy,
+  holds,
+  findings,
+  counterparts,
+  ...columns
+}: MemoryRecord): Memory {
   return columns;
 }

@@ -1,7 +1,7 @@
 import type { Db } from "@memwarden/db";
 import type { MemoryRecord } from "./record";
 
-const TIME_COLUMN = /At$|^valid(From|To)$/;
+const TIME_COLUMN = /At$|^(validFrom|validTo|since)$/;
 
 /**
  * The records of these ids, in their order. Every recall waits for this, and Prisma takes twice as long
@@ -19,7 +19,11 @@ export async function loadMemoriesInOrder(db: Db, ids: string[]): Promise<Memory
           SELECT json_build_object('id', id, 'name', name, 'ownerId', "ownerId") FROM agent WHERE id = s."agentId"
         )) FROM store s WHERE s.id = m."storeId") AS store,
         (SELECT json_build_object('status', status, 'expiresAt', "expiresAt") FROM memory WHERE id = m."heldById") AS "heldBy",
-        ARRAY(SELECT json_build_object('status', status, 'expiresAt', "expiresAt") FROM memory WHERE "heldById" = m.id) AS holds
+        ARRAY(SELECT json_build_object('status', status, 'expiresAt', "expiresAt") FROM memory WHERE "heldById" = m.id) AS holds,
+        ARRAY(SELECT json_build_object('flag', flag, 'warning', warning, 'successorId', "successorId") FROM finding
+          WHERE "memoryId" = m.id AND status = 'open' AND flag IS NOT NULL ORDER BY id DESC) AS findings,
+        ARRAY(SELECT json_build_object('id', id) FROM finding
+          WHERE "counterpartId" = m.id AND status = 'open' AND type = 'disagreement') AS counterparts
       FROM memory m WHERE m.id = wanted.id OFFSET 0
     ) AS record`;
 

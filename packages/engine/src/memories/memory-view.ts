@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { PRIVATE_STORE } from "../access/reachable-stores";
+import { anchorsOf } from "../anchors/anchors";
 import { strengthAt } from "../decay/strength";
 import { EVIDENCE, LAYERS, MEMORY_STATUSES } from "../vocabulary";
-import { flagsOf, type MemoryRecord, statusOf } from "./record";
+import { flagsOf, type MemoryRecord, statusOf, warningsOf } from "./record";
 
 const text = z.string().nullable();
 const date = z.date().nullable();
@@ -16,14 +17,20 @@ export const memorySchema = z.object({
   confidence: z.number(),
   strength: z.number(),
   flags: z.array(z.string()),
+  warnings: z.array(z.string()).describe("For a suspect, what changed"),
   evidence: z.enum(EVIDENCE),
   entity: text,
   attribute: text,
   value: text,
   multiValued: z.boolean(),
+  claimDerived: z.boolean().describe("The entity, attribute and value were read from the text"),
   why: text,
   howToApply: text,
-  anchors: z.array(z.string()),
+  anchors: z
+    .array(z.string())
+    .describe("Those given, then the files and symbols in its text. For a rule, only its globs"),
+  givenAnchors: z.array(z.string()),
+  commit: text,
   store: z.string().describe("`private`, or the name of a shared store"),
   storeId: z.string(),
   project: text,
@@ -37,6 +44,7 @@ export const memorySchema = z.object({
   model: text,
   trigger: z.string(),
   observedAt: z.date(),
+  validFrom: z.date(),
   validTo: date,
   expiresAt: date,
   supersededById: text,
@@ -50,6 +58,10 @@ export const memorySchema = z.object({
 export type MemoryView = z.infer<typeof memorySchema>;
 
 export function memoryView(memory: MemoryRecord, now: Date): MemoryView {
+  const found =
+    memory.layer === "permanent"
+      ? []
+      : anchorsOf(memory).filter(({ given, type }) => !given && type !== "script");
   // Parsing keeps exactly the published fields of the two rows.
   return memorySchema.parse({
     ...memory.version,
@@ -57,6 +69,9 @@ export function memoryView(memory: MemoryRecord, now: Date): MemoryView {
     status: statusOf(memory, now),
     strength: strengthAt(memory, memory.policy.halfLifeDays, now),
     flags: flagsOf(memory, now),
+    warnings: warningsOf(memory),
+    anchors: [...memory.version.anchors, ...found.map(({ name }) => name)],
+    givenAnchors: memory.version.anchors,
     store: memory.store.name ?? PRIVATE_STORE,
     version: memory.version.number,
     agentId: memory.authorId === memory.ownerId ? null : memory.authorId,

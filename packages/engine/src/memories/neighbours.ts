@@ -1,33 +1,87 @@
-import type { Context } from "../context";
+import { changeIn } from "@memwarden/language/updates/change";
+import { updateOf } from "@memwarden/language/updates/update";
+import type { AnyContext } from "../context";
+import { similarInBatch, similarMemories } from "../search/similar-memories";
+import { givenKey } from "./claims";
 import { type MemoryRecord, memoryRecord } from "./record";
 
 /**
- * Every memory that might repeat or contradict one of `memories`, plus those in `alsoIds`.
- * It includes other agents' pending ones, so never show the result to a caller as it is.
+ * The memories that might repeat or contradict some others, each loaded once, so that a change to one shows to all.
+ * It includes other agents' pending ones, so never show it to a caller as it is.
  */
-export function loadNeighbours(
-  { db }: Context,
+export class Neighbourhood {
+  constructor(
+    readonly all: MemoryRecord[],
+    /** For each memory's id, the ids of those that no key leads to. */
+    private readonly linked: Map<string, Set<string>>,
+  ) {}
+
+  of(memory: MemoryRecord): MemoryRecord[] {
+    const linked = this.linked.get(memory.id);
+    return this.all.filter(
+      (other) =>
+        other.id !== memory.id &&
+        (other.fingerprint === memory.fingerprint ||
+          linked?.has(other.id) ||
+          (other.claimKey === memory.claimKey && (givenKey(memory) ?? givenKey(other)))),
+    );
+  }
+
+  add(memory: MemoryRecord): void {
+    this.all.unshift(memory);
+  }
+}
+
+interface Within {
+  storeIds: string[];
+  /** Those of them in which other values are looked for too, besides a memory's own store. */
+  sharedIds?: string[];
+  /** More neighbours for a memory, by their ids. */
+  alsoFor?: (memory: MemoryRecord) => string[];
+}
+
+export async function loadNeighbourhood(
+  { db }: AnyContext,
   memories: MemoryRecord[],
-  { storeIds, alsoIds = [] }: { storeIds: string[]; alsoIds?: string[] },
-): Promise<MemoryRecord[]> {
-  const fingerprints = memories.map((memory) => memory.fingerprint);
-  const claimKeys = memories.flatMap((memory) => memory.claimKey ?? []);
-  return db.memory.findMany({
+  { storeIds, sharedIds = [], alsoFor }: Within,
+): Promise<Neighbourhood> {
+  const linked = new Map(memories.map((memory) => [memory.id, new Set(alsoFor?.(memory))]));
+  const similar = await similarMemories(db, memories, ({ storeId }) => [storeId, ...sharedIds]);
+  for (const { of, id, text } of [...similar, ...similarInBatch(memories)]) {
+    const memory = memories[of];
+    if (memory && mayBearOn(memory, text)) linked.get(memory.id)?.add(id);
+  }
+
+  const keys = (isDerived: boolean): string[] =>
+    memories.flatMap(({ claimKey, version }) => (version.claimDerived === isDerived && claimKey) || []);
+  const all = await db.memory.findMany({
     where: {
       storeId: { in: storeIds },
       OR: [
-        { fingerprint: { in: fingerprints } },
-        { claimKey: { in: claimKeys }, status: { in: ["active", "pending"] } },
-        { id: { in: alsoIds } },
+        { fingerprint: { in: memories.map((memory) => memory.fingerprint) } },
+        { claimKey: { in: keys(false) }, status: { in: ["active", "pending"] } },
+        { claimKey: { in: keys(true) }, status: "active", version: { claimDerived: false } },
+        { id: { in: [...new Set([...linked.values()].flatMap((ids) => [...ids]))] } },
       ],
     },
     include: memoryRecord,
     orderBy: { id: "desc" },
   });
+  return new Neighbourhood(all, linked);
 }
 
-/** The neighbours of one memory in its own store, without itself. */
-export async function loadStoreNeighbours(context: Context, memory: MemoryRecord): Promise<MemoryRecord[]> {
-  const neighbours = await loadNeighbours(context, [memory], { storeIds: [memory.storeId] });
-  return neighbours.filter((neighbour) => neighbour.id !== memory.id);
+/** Judged on the text alone, so that only the few that matter are loaded whole. */
+function mayBearOn({ version, lastObservedAt, createdAt }: MemoryRecord, other: string): boolean {
+  const isLate = lastObservedAt < createdAt;
+  return Boolean(
+    updateOf(version.text, other) ?? updateOf(other, version.text) ?? (isLate && changeIn(other)),
+  );
+}
+
+/** The neighbours of one memory in its own store. */
+export async function loadStoreNeighbours(
+  context: AnyContext,
+  memory: MemoryRecord,
+): Promise<MemoryRecord[]> {
+  return (await loadNeighbourhood(context, [memory], { storeIds: [memory.storeId] })).of(memory);
 }

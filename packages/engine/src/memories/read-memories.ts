@@ -32,7 +32,7 @@ export async function findReadableMemory(
 export async function accountForReading(
   context: Context,
   memories: MemoryRecord[],
-  { door, named }: { door: "list" | "get"; named: Partial<Scope> },
+  { door, named }: { door: "list" | "get" | "check"; named: Partial<Scope> },
 ): Promise<void> {
   const { actor } = context;
   if (actor.type === "person") return notePrivateReading({ ...context, actor }, memories.map(privateMemory));

@@ -4,12 +4,18 @@ import type { PrivateThing } from "../audit/note-private-reading";
 import type { PersonContext } from "../context";
 import { found } from "../errors";
 
+export const SUSPECT = "suspect";
+
+const doubt = { flag: true, warning: true, successorId: true } as const;
+
 export const memoryRecord = {
   version: true,
   policy: true,
   store: { select: { name: true, agent: { select: { id: true, name: true, ownerId: true } } } },
   heldBy: { select: { status: true, expiresAt: true } },
   holds: { select: { status: true, expiresAt: true } },
+  findings: { where: { status: "open", flag: { not: null } }, select: doubt, orderBy: { id: "desc" } },
+  counterparts: { where: { status: "open", type: "disagreement" }, select: { id: true } },
 } satisfies Prisma.MemoryInclude;
 
 /** A memory with its current version and all that the rules need to judge it. */
@@ -44,9 +50,22 @@ export function isHeld(memory: MemoryRecord, now: Date): boolean {
 
 export function flagsOf(memory: MemoryRecord, now: Date): string[] {
   const status = statusOf(memory, now);
-  const disputed = isHeld(memory, now) || memory.holds.some((weaker) => isLive(weaker, now));
-  const standing = status !== "active" ? [status] : disputed ? ["conflict"] : [];
-  return [...standing, ...memory.flags];
+  const doubts = memory.findings.flatMap((finding) => finding.flag ?? []);
+  if (status !== "active") return [status, ...(status === "pending" ? new Set(doubts) : []), ...memory.flags];
+  const disputed =
+    isHeld(memory, now) ||
+    memory.holds.some((weaker) => isLive(weaker, now)) ||
+    memory.counterparts.length > 0;
+  return [...new Set([...(disputed ? ["conflict"] : []), ...doubts]), ...memory.flags];
+}
+
+export function isSuspect(memory: MemoryRecord): boolean {
+  return memory.findings.some((finding) => finding.flag === SUSPECT);
+}
+
+/** What changed under a suspect, the latest first. */
+export function warningsOf(memory: MemoryRecord): string[] {
+  return [...new Set(memory.findings.flatMap((finding) => finding.warning ?? []))];
 }
 
 export function privateMemory(memory: MemoryRecord): PrivateThing {

@@ -1,6 +1,7 @@
 import type { MemoryVersion } from "@memwarden/db";
 import type { Draft } from "../gate/check";
 import type { Reason } from "../gate/reasons";
+import { givenKey } from "./claims";
 import type { Ledger } from "./ledger";
 import type { MemoryRecord } from "./record";
 import { isLessTrusted } from "./trust";
@@ -16,7 +17,8 @@ function additionsOf(repeat: MemoryRecord, original: MemoryRecord): Record<strin
     expiresAt && !repeat.policy.lifetimeDays && expiresAt.getTime() !== original.expiresAt?.getTime();
   return {
     ...(isLessTrusted(original, repeat) && { evidence: { evidence, confidence } }),
-    ...(repeat.claimKey && !original.claimKey && { attribute: { entity, attribute, value, multiValued } }),
+    ...(givenKey(repeat) &&
+      !givenKey(original) && { attribute: { entity, attribute, value, multiValued, claimDerived: false } }),
     ...(why && !known.why && { why: { why } }),
     ...(howToApply && !known.howToApply && { howToApply: { howToApply } }),
     ...(hasNewExpiry && { expiresAt: { expiresAt } }),
@@ -38,8 +40,8 @@ export async function refine(
     original.status === "active" &&
     (store.decides || store.access === "write");
   // Noted so that a late import from before this sighting cannot replace the value.
-  if (mayChange && original.claimKey && repeat.validFrom > original.lastObservedAt) {
-    ledger.amend(original, { lastObservedAt: repeat.validFrom });
+  if (mayChange && repeat.lastObservedAt > original.lastObservedAt) {
+    ledger.amend(original, { lastObservedAt: repeat.lastObservedAt });
   }
 
   const additions = additionsOf(repeat, original);

@@ -2,7 +2,6 @@ import { z } from "zod";
 import { requireAgent } from "../access/permissions";
 import type { Context } from "../context";
 import { id, scopeFields, sentence } from "../fields";
-import { newId } from "../ids";
 import { scrub } from "../scrub";
 import { VERDICTS } from "../vocabulary";
 import { changeMemory } from "./ledger";
@@ -16,14 +15,6 @@ export const reportMemoryInput = z.object({
   ...scopeFields,
 });
 
-export type Report = {
-  verdict: string;
-  note: string | null;
-  agentId: string;
-  agentName: string;
-  versionId: string;
-};
-
 /** `helpful` counts as a use. The other verdicts go to a person, and change nothing that agents are served. */
 export async function reportMemory(
   context: Context,
@@ -31,7 +22,7 @@ export async function reportMemory(
 ): Promise<{ message: string }> {
   requireAgent(context);
   return changeMemory(context, async (context, ledger) => {
-    const { db, actor } = context;
+    const { actor } = context;
     const now = context.now();
     const memory = await findReadableMemory(context, input);
     if (memory.status === "pending")
@@ -49,25 +40,19 @@ export async function reportMemory(
     }
 
     ledger.noteAbout(memory, event);
-    const { versionId } = memory;
-    const earlier = await db.finding.findMany({
-      where: { memoryId: memory.id, type: "reported", status: { not: "resolved" } },
-    });
-    if (
-      !earlier
-        .map((one) => one.detail as Report)
-        .some((one) => one.agentId === actor.id && one.versionId === versionId)
-    ) {
-      const detail: Report = {
-        verdict: input.verdict,
+    const { verdict } = input;
+    ledger.findings.push({
+      memory,
+      grounds: {
+        type: "reported",
+        verdict,
         note: scrub(input.note),
         agentId: actor.id,
         agentName: actor.name,
-        versionId,
-      };
-      const finding = { id: newId("fnd"), teamId: actor.teamId, memoryId: memory.id, detail, createdAt: now };
-      ledger.findings.push({ ...finding, type: "reported", status: "open" });
-    }
+      },
+      matter: [memory.id],
+      evidence: [actor.id, memory.versionId, memory.approvedAt],
+    });
     return { message: "Reported to a person. If you know what is right, remember that too." };
   });
 }

@@ -10,18 +10,25 @@ export interface SourceView {
   sessionId: string;
   name: string;
   goal: string | null;
-  /** The last turns before the write. */
+  /** The last turns before the write, or those that a dream cites. */
   turns: Turn[];
 }
 
 /** The session in which a version was written, if there was one and the person may see it. */
 export async function loadSource(context: PersonContext, version: MemoryVersion): Promise<SourceView | null> {
   if (!version.sessionId) return null;
+  const dreamt =
+    version.changesetId &&
+    (await context.db.change.findFirst({ where: { memoryId: version.memoryId, versionId: version.id } }));
   const session = await context.db.session.findFirst({
     where: { ...ofVisibleAgents(context.actor), id: version.sessionId },
     include: {
       agent: { select: { ownerId: true } },
-      turns: { where: { at: { lte: version.createdAt } }, orderBy: { position: "desc" }, take: SOURCE_TURNS },
+      turns: {
+        where: dreamt ? { id: { in: dreamt.turnIds } } : { at: { lte: version.createdAt } },
+        orderBy: { position: "desc" },
+        take: SOURCE_TURNS,
+      },
     },
   });
   if (!session) return null;

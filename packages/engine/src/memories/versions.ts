@@ -1,6 +1,6 @@
 import type { Memory, MemoryVersion } from "@memwarden/db";
 import type { Scope } from "../access/scope";
-import type { Context } from "../context";
+import type { AnyContext } from "../context";
 import { flagsFor, reasonsOf } from "../gate/reasons";
 import { newId } from "../ids";
 import { lookupKeys } from "./claims";
@@ -16,22 +16,24 @@ type Stamp = Pick<
   | "tool"
   | "trigger"
   | "changesetId"
+  | "absorbs"
   | "reasons"
   | "createdAt"
 >;
 
 /** Who writes a version comes from the credential, never from the request. */
-export function versionStamp({ actor, trigger, now }: Context): Stamp {
+export function versionStamp({ actor, trigger, now, changesetId }: AnyContext): Stamp {
   const isAgent = actor.type === "agent";
   return {
     id: newId("ver"),
     agentId: isAgent ? actor.id : null,
-    userId: isAgent ? null : actor.id,
+    userId: actor.type === "person" ? actor.id : null,
     authorName: actor.name,
     keyId: actor.keyId ?? null,
     tool: isAgent ? (actor.tool ?? null) : null,
     trigger,
-    changesetId: null,
+    changesetId: changesetId ?? null,
+    absorbs: [],
     reasons: [],
     createdAt: now(),
   };
@@ -48,7 +50,7 @@ export function columnsFrom(place: Scope & { teamId: string }, version: MemoryVe
     versionId: version.id,
     ...lookupKeys(place, version),
     confidence: version.confidence,
-    validFrom: version.observedAt,
+    validFrom: version.since ?? version.observedAt,
     expiresAt: version.expiresAt,
     flags: flagsFor(reasonsOf(version)),
   };

@@ -3,7 +3,7 @@ import { may, requirePerson } from "../access/permissions";
 import { type ReachableStore, reachableStores } from "../access/reachable-stores";
 import { visibleAgents, visibleProposals } from "../access/visibility";
 import type { Context } from "../context";
-import { openFindings } from "../findings/browse-findings";
+import { countMatters } from "../findings/browse-findings";
 import { kindsOf } from "../kinds/kinds";
 
 /** What every screen needs: who is looking, and the names behind its filters. */
@@ -39,7 +39,7 @@ export async function loadWorkspace(context: Context): Promise<Workspace> {
     kinds: await kindsOf(context),
     waiting: {
       proposals: await db.proposal.count({ where: { ...visibleProposals(actor), status: "pending" } }),
-      findings: await db.finding.count({ where: openFindings(context) }),
+      findings: await countMatters(context),
     },
   };
 }

@@ -1,12 +1,14 @@
 import type { LogEntry, Turn } from "@memwarden/db";
 import { clipToTokens } from "@memwarden/language/text/tokens";
 import { HISTORY_KIND } from "../kinds/default-kinds";
-import type { MemoryRecord } from "../memories/record";
+import { type MemoryRecord, SUSPECT, warningsOf } from "../memories/record";
 import { isoDay } from "../time";
 import { inert } from "./block";
 
 export const WHY = "Why: ";
 export const HOW_TO_APPLY = "How to apply: ";
+export const WARNING = "Warning: ";
+const MAX_WARNINGS = 2;
 const INDEX_LINE_TOKENS = 30;
 
 function item(labels: string[], text: string): string {
@@ -14,7 +16,9 @@ function item(labels: string[], text: string): string {
 }
 
 /** A memory with what a model needs to weigh it: its date, source, confidence and warnings. */
-export function memoryLines({ kind, layer, confidence, version }: MemoryRecord, flags: string[]): string {
+export function memoryLines(memory: MemoryRecord, flags: string[]): string {
+  const { kind, layer, confidence, version } = memory;
+  const warnings = flags.includes(SUSPECT) ? warningsOf(memory).slice(0, MAX_WARNINGS) : [];
   const labels = [
     kind === HISTORY_KIND ? "history: a clue, not a rule" : kind,
     isoDay(version.observedAt),
@@ -27,6 +31,7 @@ export function memoryLines({ kind, layer, confidence, version }: MemoryRecord, 
   ];
   return [
     item(labels, version.text),
+    ...warnings.map((warning) => `  ${WARNING}${inert(warning)}`),
     ...(version.why ? [`  ${WHY}${inert(version.why)}`] : []),
     ...(version.howToApply ? [`  ${HOW_TO_APPLY}${inert(version.howToApply)}`] : []),
   ].join("\n");

@@ -1,5 +1,5 @@
 import { BLOCK_CLOSING, BLOCK_OPENING, BLOCK_TAG } from "./block";
-import { HOW_TO_APPLY, WHY } from "./lines";
+import { HOW_TO_APPLY, WARNING, WHY } from "./lines";
 
 // Recognising Memwarden's own prompt text when an agent writes it back.
 
@@ -24,7 +24,7 @@ export function statementsIn(text: string): string[] {
   return text
     .split("\n")
     .map((line) => line.trim())
-    .filter((line) => !line.startsWith(WHY) && !line.startsWith(HOW_TO_APPLY))
+    .filter((line) => ![WHY, HOW_TO_APPLY, WARNING].some((note) => line.startsWith(note)))
     .map((line) => line.replace(/^(?:[-*•] )?(?:\[[^\]]* · [^\]]*\] )?/, ""))
     .flatMap((line) => line.split(/(?<=[.!?;])\s+|(?<=[。！？；])/))
     .filter((statement) => statement !== "");

@@ -2,8 +2,8 @@ import type { z } from "zod";
 import type { Context } from "../context";
 import { admit, approval } from "../memories/admit";
 import { requireStatus } from "../memories/decide-on-memory";
+import { makeCurrent } from "../memories/make-current";
 import { releaseHeld } from "../memories/release-held";
-import { columnsFrom } from "../memories/versions";
 import { type DecisionResult, decideProposal, decisionInput } from "./decide-proposal";
 import { prospectOf, replacesField, requireUnchanged } from "./proposal-record";
 
@@ -21,9 +21,7 @@ export function approveProposal(
     const prospect = await prospectOf(context, proposal);
     requireUnchanged(proposal, prospect, input.replaces);
 
-    memory.version = version;
-    const patch = { ...columnsFrom(memory, version), ...approval(context.now()) };
-    ledger.change(memory, patch, { action: "proposal.approved", detail: { version: version.number } });
+    makeCurrent(ledger, memory, version, { also: approval(context.now()), action: "proposal.approved" });
     await admit(ledger, memory, prospect.neighbours);
     await releaseHeld(ledger, memory);
   });

@@ -5,7 +5,7 @@ import { type PermanentUse, permanentUseWith } from "../brief/permanent-use";
 import type { Context } from "../context";
 import type { ById } from "../fields";
 import { type MemoryView, memoryView } from "../memories/memory-view";
-import { privateMemory } from "../memories/record";
+import { memoryRecord, privateMemory } from "../memories/record";
 import { loadSource, type SourceView } from "../memories/source-view";
 import { withVersion } from "../memories/versions";
 import { findVisibleProposal, type Prospect, prospectOf } from "./proposal-record";
@@ -16,6 +16,12 @@ export interface ProposalDetail {
   /** While it waits: what approving it would do, and to which memory. */
   effect: Prospect["effect"] | null;
   current: MemoryView | null;
+  /** The other memories that approving would retire, because it merges or contradicts them too. */
+  retires: MemoryView[];
+  /** What it may be an update of. Approving keeps both, and opens a finding. */
+  doubted: MemoryView[];
+  /** The dream that proposed it. */
+  dreamId: string | null;
   /** Whether that is no longer what it was proposed against. */
   currentHasChanged: boolean;
   /** For permanent memory: what the briefs in its scope would then need, against their budget. */
@@ -31,10 +37,17 @@ export async function inspectProposal(context: Context, { id }: ById): Promise<P
   await notePrivateReading(context, [privateMemory(proposal.memory)]);
   const prospect = proposal.status === "pending" ? await prospectOf(context, proposal) : undefined;
   const stores = await reachableStores(context);
+  const absorbed = await context.db.memory.findMany({
+    where: { versionId: { in: prospect ? proposal.version.absorbs : [] }, status: "active" },
+    include: memoryRecord,
+  });
   return {
     proposal: proposalView(proposal, now),
     effect: prospect?.effect ?? null,
     current: prospect?.current ? memoryView(prospect.current, now) : null,
+    retires: [...absorbed, ...(prospect?.alsoReplaced ?? [])].map((memory) => memoryView(memory, now)),
+    doubted: (prospect?.doubted ?? []).map((memory) => memoryView(memory, now)),
+    dreamId: proposal.version.changesetId,
     currentHasChanged:
       prospect !== undefined && (prospect.current?.versionId ?? null) !== proposal.replacesVersionId,
     permanent:

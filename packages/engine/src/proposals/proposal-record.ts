@@ -4,9 +4,9 @@ import type { PersonContext } from "../context";
 import { EngineError, found } from "../errors";
 import { id } from "../fields";
 import { approval } from "../memories/admit";
-import { holderIn, ruleOnClaim } from "../memories/claims";
 import { loadStoreNeighbours } from "../memories/neighbours";
 import { type MemoryRecord, memoryRecord } from "../memories/record";
+import { holderIn, ruleOnClaim } from "../memories/ruling";
 import { withVersion } from "../memories/versions";
 
 export const proposalRecord = {
@@ -25,6 +25,9 @@ export interface Prospect {
   /** What it stands against now: the attribute's current value, or for an edit the memory itself. */
   current: MemoryRecord | undefined;
   effect: "adds" | "edits" | "replaces" | "predates";
+  alsoReplaced: MemoryRecord[];
+  /** What it may be an update of. Approving keeps both. */
+  doubted: MemoryRecord[];
   neighbours: MemoryRecord[];
 }
 
@@ -36,10 +39,16 @@ export async function prospectOf(
   const now = context.now();
   const approved = { ...withVersion(memory, version), ...approval(now) };
   const neighbours = await loadStoreNeighbours(context, approved);
-  if (memory.admittedAt) return { current: memory, effect: "edits", neighbours };
   const ruling = ruleOnClaim(approved, neighbours, now);
+  const current = memory.admittedAt ? memory : holderIn(ruling);
   const effect = ruling.type === "replaces" || ruling.type === "predates" ? ruling.type : "adds";
-  return { current: holderIn(ruling), effect, neighbours };
+  return {
+    current,
+    effect: memory.admittedAt ? "edits" : effect,
+    alsoReplaced: ruling.type === "replaces" ? ruling.rivals.filter((rival) => rival !== current) : [],
+    doubted: ruling.type === "unopposed" ? ruling.doubted : [],
+    neighbours,
+  };
 }
 
 export const replacesField = id

@@ -9,6 +9,7 @@ export const proposalSchema = memorySchema
   .omit({
     status: true,
     strength: true,
+    validFrom: true,
     validTo: true,
     supersededById: true,
     heldById: true,

@@ -28,7 +28,9 @@ export function withDisagreementsFlagged(candidates: Candidate[]): Candidate[] {
   const active = memoriesAmong(candidates).filter(({ memory }) => memory.status === "active");
   return candidates.map((candidate) => {
     const own = active.find((one) => one === candidate);
-    const disagrees = own && active.some((other) => contradict(own.memory, other.memory));
+    const disagrees =
+      own &&
+      active.some(({ memory }) => memory.storeId !== own.memory.storeId && contradict(own.memory, memory));
     return disagrees ? { ...candidate, flags: [...new Set([...candidate.flags, "conflict"])] } : candidate;
   });
 }

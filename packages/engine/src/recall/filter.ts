@@ -1,5 +1,5 @@
 import { Prisma } from "@memwarden/db";
-import { hasExpired, isHeld, type MemoryRecord, statusOf } from "../memories/record";
+import { hasExpired, isHeld, type MemoryRecord, SUSPECT, statusOf } from "../memories/record";
 import type { DropReason } from "../vocabulary";
 import type { Candidate } from "./candidate";
 
@@ -28,11 +28,11 @@ function whyUnfitThen(memory: MemoryRecord, asOf: Date): DropReason | undefined 
   return memory.status === "archived" && memory.updatedAt <= asOf ? "archived" : undefined;
 }
 
-/** `whyUnfit` as a condition on memory `m`, for the shelves that a search reads. */
+/** `whyUnfit` as a condition on memory `m`, for the shelves that a search reads. Suspects fail it too. */
 export function fitSql(now: Date, asOf: Date | undefined): Prisma.Sql {
   const fitThen = asOf
     ? Prisma.sql`m.status <> 'pending' AND (m.status <> 'archived' OR m."updatedAt" > ${asOf})`
-    : Prisma.sql`true`;
+    : Prisma.sql`NOT EXISTS (SELECT FROM finding WHERE "memoryId" = m.id AND status = 'open' AND flag = ${SUSPECT})`;
   return Prisma.sql`${fitThen} AND (m."expiresAt" IS NULL OR m."expiresAt" > ${asOf ?? now})
     AND NOT (m.status = 'active' AND EXISTS (
       SELECT FROM memory stronger WHERE stronger.id = m."heldById" AND stronger.status = 'active'

@@ -4,6 +4,7 @@ import type { Scope } from "../access/scope";
 import type { AgentContext } from "../context";
 import { found } from "../errors";
 import { kindNamed, kindsOf } from "../kinds/kinds";
+import { SUSPECT } from "../memories/record";
 import { keywordSearch, loadShelves } from "../search/keyword-search";
 import { audience } from "../search/shelves";
 import { type Weighing, weighTerms } from "../search/weigh-terms";
@@ -55,15 +56,18 @@ export async function gather(
     };
     hits.push(...(await keywordSearch(db, asIfLive)));
   }
-  const candidates = await loadCandidates(context, hits);
+  const candidates = await loadCandidates(context, hits, search.asOf);
 
-  // Expired and held memories stay on their shelves. Excluding them costs time, so it waits until they crowd others out.
+  // Expired, held and suspect memories stay on their shelves. Excluding them costs time, so it waits until they crowd others out.
   const now = context.now();
-  if (mayBeMore && candidates.filter((one) => !whyUnfit(one, now, search.asOf)).length < search.limit) {
+  const current = candidates.filter(
+    (one) => !whyUnfit(one, now, search.asOf) && !one.flags.includes(SUSPECT),
+  );
+  if (mayBeMore && current.length < search.limit) {
     const fit = Prisma.sql`${memoryFilter ?? Prisma.sql`true`} AND ${fitSql(now, search.asOf)}`;
     const more = await keywordSearch(db, { shelves: searched, weighing, limit, memoryFilter: fit });
     const unseen = more.filter(({ itemId }) => !hits.some((hit) => hit.itemId === itemId));
-    candidates.push(...(await loadCandidates(context, unseen)));
+    candidates.push(...(await loadCandidates(context, unseen, search.asOf)));
   }
   return { candidates, weighing };
 }
@@ -75,6 +79,21 @@ function chosenStoreIds(
 ): string[] {
   if (!names?.length) return stores.map((store) => store.id);
   return names.map((name) => found(storesNamed(stores, name, actor.ownerId)[0], `store as "${name}"`).id);
+}
+
+/** Those of `ids` that are in the stores searched, and pass the search's filters. */
+export async function passingFilters(
+  context: AgentContext,
+  ids: string[],
+  { search, reach }: { search: Search; reach: Reach },
+): Promise<string[]> {
+  const rows = await context.db.$queryRaw<{ id: string }[]>`
+    SELECT m.id FROM memory m JOIN memory_version v ON v.id = m."versionId"
+    WHERE m.id = ANY(${ids}) AND m.status = 'active' AND ${fitSql(context.now(), undefined)}
+      AND m."storeId" = ANY(${chosenStoreIds(context, search, reach.stores)})
+      AND (m.project IS NULL OR m.project = ${reach.scope.project}) AND (m.subject IS NULL OR m.subject = ${reach.scope.subject})
+      AND ${(await memoryFilterOf(context, search)) ?? Prisma.sql`true`}`;
+  return rows.map((row) => row.id);
 }
 
 async function memoryFilterOf(context: AgentContext, search: Search): Promise<Prisma.Sql | undefined> {

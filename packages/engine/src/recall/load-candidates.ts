@@ -1,12 +1,16 @@
 import type { Context } from "../context";
 import { loadMemoriesInOrder } from "../memories/load-in-order";
-import { isLive } from "../memories/record";
+import { isLive, isSuspect, SUSPECT } from "../memories/record";
 import type { KeywordHit } from "../search/keyword-search";
 import { servedMemory } from "../traces/record-trace";
 import type { Candidate } from "./candidate";
 
 /** What the hits point at, in their order. An id's prefix tells its table. */
-export async function loadCandidates({ db, now }: Context, hits: KeywordHit[]): Promise<Candidate[]> {
+export async function loadCandidates(
+  { db, now }: Context,
+  hits: KeywordHit[],
+  asOf?: Date,
+): Promise<Candidate[]> {
   const load = async <Row>(prefix: string, find: (ids: string[]) => Promise<Row[]>): Promise<Row[]> => {
     const ids = hits.map((hit) => hit.itemId).filter((id) => id.startsWith(prefix));
     return ids.length > 0 ? find(ids) : [];
@@ -19,8 +23,11 @@ export async function loadCandidates({ db, now }: Context, hits: KeywordHit[]): 
     const match = { id, bm25, matched, score: 0, parts: {}, flags: [] };
     const memory = memories.find((one) => one.id === id);
     if (memory) {
-      const served = { ...servedMemory(memory, now()), renews: isLive(memory, now()) };
-      return { ...match, ...served, source: "memory", text: memory.version.text, memory };
+      const served = servedMemory(memory, now());
+      // A doubt is about the present. And being served with a warning is no reason to last longer.
+      const flags = served.flags.filter((flag) => !asOf || flag !== SUSPECT);
+      const renews = isLive(memory, now()) && !isSuspect(memory);
+      return { ...match, ...served, flags, renews, source: "memory", text: memory.version.text, memory };
     }
     const turn = turns.find((one) => one.id === id);
     if (turn) return { ...match, source: "turn", text: turn.text, turn };

@@ -10,6 +10,7 @@ import { whyUnfit } from "./filter";
 import { gather, type Reach } from "./gather";
 import type { Search } from "./request";
 import { isRelevant, scored } from "./score";
+import { withSuccessors, withSuspectsLast } from "./suspects";
 import type { Tracer } from "./tracer";
 
 const EXPLAINED_TERMS = 32;
@@ -37,12 +38,13 @@ export async function rank(
 
   // The unfit are scored too, so that the trace shows how near they came.
   const best = Math.max(...(fit.length > 0 ? fit : candidates).map((candidate) => candidate.bm25));
-  const relevant = tracer.sift(
+  const matches = tracer.sift(
     candidates
       .map((candidate) => scored(candidate, best, now))
       .sort((first, second) => second.score - first.score),
     (candidate) => whyNot(candidate) ?? (!isRelevant(candidate, best, terms) && "barely_related"),
   );
+  const relevant = withSuspectsLast(await withSuccessors(context, matches, { search, reach }));
   tracer.endStage("score", relevant.length);
 
   const ranked = withDisagreementsFlagged(

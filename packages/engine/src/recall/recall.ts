@@ -4,6 +4,7 @@ import { requireAgent } from "../access/permissions";
 import { reachableStores } from "../access/reachable-stores";
 import { scopeOf } from "../access/scope";
 import { type AgentContext, type Context, readSnapshot } from "../context";
+import { SUSPECT, warningsOf } from "../memories/record";
 import { BudgetedBlock } from "../prompt/budget";
 import { scopeOfRead } from "../sessions/open-session";
 import { recordRead } from "../traces/record-read";
@@ -16,7 +17,8 @@ const recalledItem = z.object({
   id: z.string(),
   text: z.string(),
   score: z.number(),
-  flags: z.array(z.string()).describe("Such as `pending`, `conflict` or `unconfirmed`"),
+  flags: z.array(z.string()).describe("Such as `pending`, `conflict`, `suspect` or `unconfirmed`"),
+  warning: z.string().optional().describe("For a suspect, what changed"),
   ref: z.string().optional().describe("For a turn, the ref that it was uploaded with"),
   source: z.string().describe("`memory`, `turn` or `log`"),
   date: z.date(),
@@ -92,5 +94,14 @@ function itemOf(candidate: Candidate): z.infer<typeof recalledItem> {
   }
   const { kind, confidence, version } = candidate.memory;
   const guidance = { why: version.why ?? undefined, howToApply: version.howToApply ?? undefined };
-  return { ...item, date: version.observedAt, kind, author: version.authorName, confidence, ...guidance };
+  const warning = flags.includes(SUSPECT) ? warningsOf(candidate.memory)[0] : undefined;
+  return {
+    ...item,
+    warning,
+    date: version.observedAt,
+    kind,
+    author: version.authorName,
+    confidence,
+    ...guidance,
+  };
 }

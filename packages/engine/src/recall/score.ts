@@ -2,6 +2,7 @@ import { tellingTermsOf } from "@memwarden/language/text/generic-terms";
 import { isWord } from "@memwarden/language/text/terms";
 import { strengthAt } from "../decay/strength";
 import type { ScoreParts } from "../traces/record-trace";
+import type { ScorePart } from "../vocabulary";
 import type { Candidate } from "./candidate";
 
 /** Strength decides only this share of a score, so an old exact match still beats a fresh vague one. */
@@ -27,6 +28,10 @@ export function scored(candidate: Candidate, bestBm25: number, now: Date): Candi
     if (memory.status === "pending") parts.pending = -relevance * PENDING_PENALTY;
   }
   return { ...candidate, parts, score: Object.values(parts).reduce((sum, part) => sum + part, 0) };
+}
+
+export function withPart(candidate: Candidate, part: ScorePart, value: number): Candidate {
+  return { ...candidate, parts: { ...candidate.parts, [part]: value }, score: candidate.score + value };
 }
 
 export function isRelevant(candidate: Candidate, bestBm25: number, queryTerms: string[]): boolean {

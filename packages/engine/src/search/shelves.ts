@@ -1,4 +1,4 @@
-import type { LogEntry, Turn } from "@memwarden/db";
+import { type LogEntry, Prisma, type Turn } from "@memwarden/db";
 import type { Scope } from "../access/scope";
 import type { MemoryRecord } from "../memories/record";
 import type { IndexItem } from "./index-items";
@@ -17,6 +17,12 @@ function audienceOf({ status, storeId, authorId, admittedAt, layer }: MemoryReco
   if (status === "pending") return layer === "permanent" ? undefined : audience.pending(storeId, authorId);
   return admittedAt && status !== "erased" ? audience.past(storeId) : undefined;
 }
+
+/** `audienceOf` for memory `m`. */
+export const audienceSql = Prisma.sql`CASE
+  WHEN m.status = 'active' THEN 'store:' || m."storeId"
+  WHEN m.status = 'pending' THEN CASE WHEN m.layer <> 'permanent' THEN 'pending:' || m."storeId" || ':' || m."authorId" END
+  WHEN m."admittedAt" IS NOT NULL AND m.status <> 'erased' THEN 'past:' || m."storeId" END`;
 
 export function memoryIndexItems(memories: MemoryRecord[]): IndexItem[] {
   return memories.flatMap((memory) => {

@@ -8,7 +8,8 @@ import { REWRITE_DELAY_MS, SUMMARY_TOKENS } from "../distill/rewrite-summaries";
 import { reportsCompletedStep } from "../distill/wording/progress";
 import { asksToRemember } from "../distill/wording/remember-request";
 import { summarise } from "../distill/wording/summary";
-import { id, label, scopeFields, time } from "../fields";
+import { id, label, scopeFields, time, timeZone } from "../fields";
+import { noteModel } from "../findings/model-changed";
 import { lockMemory } from "../memories/ledger";
 import { withoutPromptBlocks } from "../prompt/read-back";
 import { scrub } from "../scrub";
@@ -36,6 +37,7 @@ export const addTurnsInput = z.object({
   turns: z.array(turnInput).max(MAX_TURNS, `Send at most ${MAX_TURNS} turns at a time`),
   ...scopeFields,
   model: label.optional(),
+  timeZone: timeZone.optional().describe("For dates such as `last week` in the turns; UTC by default"),
   contextWindow: z
     .int()
     .min(100)
@@ -94,10 +96,12 @@ async function noteUpload(
       unflushedTokens: session.unflushedTokens + tokensOf(turns),
       model: scrub(input.model) ?? undefined,
       contextWindow: input.contextWindow,
+      timeZone: input.timeZone,
       ...(context.model &&
         !session.rewriteDueAt && { rewriteDueAt: new Date(now.getTime() + REWRITE_DELAY_MS) }),
     },
   });
+  if (input.model && updated.model !== session.model) await noteModel(context, input.model);
   if (actor.keyId) await db.agentKey.updateMany({ where: { id: actor.keyId }, data: { lastUploadAt: now } });
   return updated;
 }

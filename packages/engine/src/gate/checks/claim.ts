@@ -1,16 +1,12 @@
 import { contradict } from "../../memories/claims";
-import { isLive } from "../../memories/record";
+import { isLive, type MemoryRecord } from "../../memories/record";
 import { isWeakerEvidence } from "../../memories/trust";
 import { type Check, type Facts, type Objection, reviewIfShared } from "../check";
 
 export const checkClaim: Check = (facts) => {
   const { ruling } = facts;
-  const { claimKey, version } = facts.memory;
-  if (!claimKey && (version.attribute || version.value)) {
-    const message = 'A later value can replace this one only if it names both "entity" and "attribute".';
-    return { code: "partial_claim", outcome: "stored", message };
-  }
-  if (ruling.type === "unopposed") return checkSharedValue(facts);
+  if (ruling.type === "unopposed")
+    return checkDoubted(facts, ruling.doubted) ?? checkSharedValue(facts) ?? checkPartial(facts);
 
   const memoryId = ruling.holder.id;
   const replaces = {
@@ -35,6 +31,18 @@ export const checkClaim: Check = (facts) => {
   const message = "This contradicts another value. The more trusted one is served until a person decides.";
   return { code: "conflict", outcome, memoryId, message };
 };
+
+function checkDoubted(facts: Facts, [other]: MemoryRecord[]): Objection | undefined {
+  const message =
+    'This may be an update of another memory. Both are kept and flagged until a person decides. To replace it, say what changed, as in "X moved from A to B".';
+  return other && { code: "may_update", outcome: reviewIfShared(facts), memoryId: other.id, message };
+}
+
+function checkPartial({ memory: { claimKey, version } }: Facts): Objection | undefined {
+  if (claimKey || version.claimDerived || !(version.attribute || version.value)) return;
+  const message = 'To be sure that a later value replaces this one, name both "entity" and "attribute".';
+  return { code: "partial_claim", outcome: "stored", message };
+}
 
 function checkSharedValue({ memory, store, known, now }: Facts): Objection | undefined {
   const shared =

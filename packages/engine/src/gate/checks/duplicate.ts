@@ -1,4 +1,4 @@
-import { saysTheSame } from "../../memories/claims";
+import { givenKey, saysTheSame } from "../../memories/claims";
 import type { MemoryRecord } from "../../memories/record";
 import type { Check, Facts } from "../check";
 import { stillStands } from "./still-stands";
@@ -25,6 +25,6 @@ function covers(other: MemoryRecord, facts: Facts): boolean {
     return ruling.type === "predates" && other.validFrom.getTime() === memory.validFrom.getTime();
   }
   // Only the version that carries the claim can replace the old value.
-  if (ruling.type !== "unopposed" && other.claimKey !== memory.claimKey) return false;
+  if (ruling.type !== "unopposed" && givenKey(other) !== givenKey(memory)) return false;
   return stillStands(other, facts);
 }

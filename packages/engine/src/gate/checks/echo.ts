@@ -1,5 +1,6 @@
 import { isServedIn } from "../../access/scope";
-import { claimsDiffer, holderIn } from "../../memories/claims";
+import { claimsDiffer, givenKey } from "../../memories/claims";
+import { holderIn } from "../../memories/ruling";
 import { isPromptBlock } from "../../prompt/read-back";
 import type { Check } from "../check";
 import { stillStands } from "./still-stands";
@@ -13,7 +14,8 @@ export const checkEcho: Check = (facts) => {
   if (isPromptBlock(memory.version.text)) return { code: "echo", outcome: "duplicate", message };
   // A value for an attribute is an update, however familiar its words, if the writer knows what it replaces.
   const holder = holderIn(ruling);
-  if (holder && (holder.authorId === memory.authorId || served.has(holder.id))) return;
+  const isDeliberate = givenKey(memory) && holder?.authorId === memory.authorId;
+  if (holder && (isDeliberate || served.has(holder.id))) return;
 
   const isSharing = namesStore && !store.agent;
   const originals = echoed.filter(

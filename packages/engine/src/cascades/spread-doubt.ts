@@ -1,0 +1,75 @@
+import type { Change } from "@memwarden/language/updates/types";
+import { isServedIn } from "../access/scope";
+import type { AnyContext } from "../context";
+import type { Grounds, Route } from "../findings/finding";
+import type { NewFinding } from "../findings/save-findings";
+import type { MemoryRecord } from "../memories/record";
+import { dependantsOf } from "./dependants";
+import { loadMentions } from "./mentions";
+import { storesReading } from "./stores-reading";
+import { VAGUE_WARNING, warningAbout } from "./warnings";
+
+/** A change to one memory that puts others in doubt. */
+export interface Upheaval {
+  cause: Extract<Grounds, { type: "suspect" }>["cause"];
+  memory: MemoryRecord;
+  /** What says how things stand now. After an edit or an announcement, that is the memory itself. */
+  successor?: MemoryRecord;
+  change?: Change;
+  /** The memory was a mistake in the record, and no value has changed. Only what was derived from it is in doubt. */
+  byLinksAlone?: boolean;
+}
+
+/** The findings for all that rested on what changed: by mentioning the old value, or through `dependsOn`. */
+export async function spreadDoubt(context: AnyContext, upheavals: Upheaval[]): Promise<NewFinding[]> {
+  const findings: NewFinding[] = [];
+  const readersByStore = new Map<string, string[]>();
+  for (const upheaval of upheavals) {
+    const { memory, successor, cause } = upheaval;
+    const readers = readersByStore.get(memory.storeId) ?? (await storesReading(context, memory));
+    readersByStore.set(memory.storeId, readers);
+
+    await clearReversed(context, upheaval);
+    const mentions = upheaval.byLinksAlone ? [] : await loadMentions(context, upheaval, readers);
+    const sources = cause === "announced" ? mentions : [memory, ...mentions];
+    const dependants = await dependantsOf(context, sources, { exceptId: successor?.id });
+    findings.push(
+      ...mentions.map((one) => doubt(one, upheaval, { via: "mention" }, readers)),
+      ...dependants.map(({ memory, throughId }) =>
+        doubt(memory, upheaval, { via: "dependency", throughId }, readers),
+      ),
+    );
+  }
+  return findings;
+}
+
+/** `readers` are the stores whose every reader may read what changed. To others, the warning names nothing. */
+export function doubt(
+  dependant: MemoryRecord,
+  upheaval: Upheaval,
+  route: Route,
+  readers: string[],
+): NewFinding {
+  const { cause, memory, successor, change } = upheaval;
+  const mayName = readers.includes(dependant.storeId) && isServedIn(memory, dependant);
+  // A private change reaches a person, and never what other agents are served.
+  const mayFlag = !memory.store.agent || memory.storeId === dependant.storeId;
+  const { topic, from, to } = (mayName && change) || {};
+  return {
+    memory: dependant,
+    grounds: { type: "suspect", cause, topic, from, to, ...route },
+    counterpartId: memory.id,
+    matter: cause === "edited" ? [memory.versionId] : successor ? [successor.id] : [memory.id, cause],
+    ...(mayFlag && { warning: mayName ? warningAbout(upheaval) : VAGUE_WARNING }),
+    successorId: mayName ? successor?.id : undefined,
+  };
+}
+
+/** When a value comes back, the doubts that its going raised are over. */
+async function clearReversed({ db, now }: AnyContext, { cause, memory, change }: Upheaval): Promise<void> {
+  if (!change?.to || cause === "announced") return;
+  await db.$executeRaw`
+    UPDATE finding SET status = 'resolved', "closedAt" = ${now()}
+    WHERE "teamId" = ${memory.teamId} AND status = 'open' AND type = 'suspect' AND "successorId" = ${memory.id}
+      AND lower(detail->>'from') = lower(${change.to})`;
+}

@@ -1,0 +1,29 @@
+import type { Prisma } from "@memwarden/db";
+import { type MemoryRecord, memoryRecord, withStatus } from "../memories/record";
+import { BATCH } from "../upkeep/in-batches";
+import type { Dreaming } from "./dreaming";
+
+/** The live memories that changed since the last whole dream, in batches, for as long as there is time. */
+export async function* changedMemories(
+  dreaming: Dreaming,
+  where: Prisma.MemoryWhereInput = {},
+): AsyncGenerator<MemoryRecord[]> {
+  const { db, actor, now } = dreaming.context;
+  for (let after = ""; await dreaming.goesOn(); ) {
+    const memories = await db.memory.findMany({
+      where: {
+        AND: [where, withStatus("active", now())],
+        teamId: actor.teamId,
+        id: { gt: after },
+        updatedAt: { gte: dreaming.since },
+      },
+      include: memoryRecord,
+      orderBy: { id: "asc" },
+      take: BATCH,
+    });
+    const last = memories.at(-1);
+    if (!last) return;
+    yield memories;
+    after = last.id;
+  }
+}

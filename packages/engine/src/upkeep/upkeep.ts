@@ -1,0 +1,34 @@
+import { asCaretaker, type System } from "../context";
+import { endIdleSessions } from "./end-idle-sessions";
+import { expireDue } from "./expire";
+import { repairIndex } from "./repair-index";
+import { applyRetention } from "./retention";
+import { reviewRules } from "./review-rules";
+import { archiveFaded, noteUnverified } from "./tend-faded";
+
+const STEPS = {
+  expired: expireDue,
+  archived: archiveFaded,
+  unverified: noteUnverified,
+  rulesDue: reviewRules,
+  sessionsEnded: endIdleSessions,
+  turnsDeleted: applyRetention,
+  reindexed: repairIndex,
+};
+
+export type UpkeepReport = Record<keyof typeof STEPS, number>;
+
+/** Each step goes by the state that it finds, so one run catches up on any downtime. A failed step holds up no other. */
+export async function keepUp(system: System, teamId: string): Promise<UpkeepReport> {
+  const context = asCaretaker(system, teamId, "upkeep");
+  const report: Record<string, number> = {};
+  const failures: unknown[] = [];
+  for (const [name, step] of Object.entries(STEPS)) {
+    report[name] = await step(context).catch((error: unknown) => {
+      failures.push(error);
+      return 0;
+    });
+  }
+  if (failures.length > 0) throw failures[0];
+  return report as UpkeepReport;
+}
