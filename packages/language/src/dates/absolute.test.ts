@@ -65,6 +65,8 @@ describe("withAbsoluteDates", () => {
     "This may break the build",
     "We use Postgres today",
     "Tokens expire in 3 days",
+    "Cron picks up yesterday's exports",
+    "Users can snooze a task until tomorrow",
     "他今年42岁",
     "线上周报放在文档里",
     "版本周期是两周",

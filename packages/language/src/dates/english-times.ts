@@ -149,7 +149,10 @@ export const ENGLISH_TIMES: Wording[] = [
     ([date], { today }) => recurringDate(Number(date), today),
   ],
   [WEEKDAY, ([weekday], { today }) => recurringWeekday(weekdayOf(weekday), today)],
-  [`${INTRODUCED}(${MONTH})(?!')`, ([month], { today }) => dated("month", 0, monthOf(month), 1, today)],
+  [
+    `(?:${INTRODUCED}|(?=\\w+ (?:through|to|until) ${MONTH}))(${MONTH})(?!')`,
+    ([month], { today }) => dated("month", 0, monthOf(month), 1, today),
+  ],
   [`${INTRODUCED}${YEAR}${NOT_A_QUANTITY}`, ([year], { today }) => dated("year", Number(year), 1, 1, today)],
 ];
 

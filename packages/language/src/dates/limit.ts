@@ -27,7 +27,7 @@ const ANY_SUCH =
   /^(?!this|the |our |my )(?:\w+ )?\w+s (?:are|can|must|may|stay|remain)\b|^\w+ (?:can|may|must) be\b|\bopen\b|营业|工作日|上班时间/i;
 const IS = String.raw`(?:\b(?:is|am|are|be)|'m|'re|'s) (?:\w+ly |still |not )?`;
 const UNDER_WAY = pattern`${IS}[a-z]{2,}ing\b`;
-const WHEREABOUTS = pattern`${IS}(?:(?:in|at) (?!(?:the )?(?:beta|prod|GA|effect|place|\d))|(?:work|stay|speak|host|handl|runn|driv|see|teach|go|com)ing\b)|(?:我们?|[他她]|^\S{2,8}) ?[会要]?(?:在|去|回)(?!用|使用)`;
+const WHEREABOUTS = pattern`${IS}(?:(?:in|at|on an?) (?!(?:the )?(?:beta|prod|GA|effect|place|\d))|(?:work|stay|speak|host|handl|runn|driv|see|teach|go|com)ing\b)|(?:我们?|[他她]|^\S{2,8}) ?[会要]?(?:在|去|回)(?!用|使用)`;
 /** A date further off than this is a milestone, which someone will want to look back on. */
 const NEAR = 31;
 const ARRANGEMENT = /负责|主持|由|重点|先|只|都在|轮到|住/;
@@ -38,7 +38,9 @@ export function isLimit(end: Mention, first: Mention, rest: string, today: Day):
   if (PLANNED_FOR.test(end.before) && !/(?:until|through|延长.) ?$/i.test(end.before))
     return end.period.last >= today && (ONE_OFF.test(rest) || (OCCASION.test(rest) && !end.previous));
   if (looksBack(end) && (end.previous || end.period.first <= today)) return false;
-  if (end !== first && RANGE.test(end.before)) return holdsDuring(end, rest, today, true);
+  // In "next Monday to Wednesday" the first day fixes the second.
+  if (end !== first && RANGE.test(end.before))
+    return holdsDuring({ ...end, previous: first.previous && end.previous }, rest, today, true);
   if (end.fromNow || UNTIL.test(end.before)) return holdsUntil(end, rest, today);
   if (BY.test(end.before) || CHINESE_BY.test(end.after)) return isDueBy(end, rest, today);
   const opens = [first, end].some(({ before, after }) => OPENS.test(before) || CHINESE_OPENS.test(after));
@@ -55,8 +57,10 @@ function holdsUntil({ period, previous, before, after }: Mention, rest: string, 
 }
 
 function isDueBy({ period, previous, after }: Mention, rest: string, today: Day): boolean {
-  if (period.last < today || QUALIFIES.test(after) || LASTING_CHANGE.test(rest)) return false;
-  if (isPassing(rest) || PROHIBITION.test(rest)) return true;
+  if (period.last < today || QUALIFIES.test(after)) return false;
+  if (PROHIBITION.test(rest)) return true;
+  if (LASTING_CHANGE.test(rest)) return false;
+  if (isPassing(rest)) return true;
   const isNear = period.last - today <= NEAR;
   return isNear && OBLIGATION.test(rest) && (!previous || /\b(?:I|me)\b|我(?!们)/.test(rest));
 }

@@ -10,7 +10,7 @@ export type Part = { words: string; mentions: Mention[] };
 export const MAX_DATED_LENGTH = 400;
 
 const JOINT = new RegExp(
-  String.raw`[.!?](?:\s+|$)|[。;!?\n()—]| - |:(?!\d)|,(?!\d{3}\b(?!年))(?!(?<=${MONTH}(?: \d\d?\w{0,2})?,) \d{4}\b(?!-))(?!(?<=day,) ${MONTH} \d)| (?=(?:because|so|which|who|where|while|although|though|whereas)\b)|(?<=\S \S{1,30} \S{1,30}) (?=(?:and|but) (?!(?:on |in )?(?:\d|the week|\w+day\b)))|(?=但是|不过|而且|并且|因为|所以)`,
+  String.raw`[.!?](?:\s+|$)|[。;!?\n()—]| - |:(?!\d)|,(?!\d{3}\b(?!年))(?!(?<=${MONTH}(?: \d\d?\w{0,2})?,) \d{4}\b(?!-))(?!(?<=day,) ${MONTH} \d)| (?=(?:because|so|which|who|where|although|though|whereas)\b)|(?<=\S \S{1,30} \S{1,30}) (?=(?:and|but) (?!(?:on |in )?(?:\d|the week|\w+day\b)))|(?=但是|不过|而且|并且|因为|所以)`,
   "i",
 );
 const FILLER = pattern`^(?:${anyOf(`

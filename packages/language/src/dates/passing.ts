@@ -8,7 +8,7 @@ export const ABSENCE = pattern`\b${anyOf(`
 
 /** States that end by their nature. */
 export const PASSING_STATE = pattern`\b${anyOf(`
-  on[- ]call, on duty, freeze, frozen, closed, down, offline, unavailable, unreachable, paused, suspended, on hold, blocked, locked, read-only, busy, booked,
+  on[- ]call, on duty, freeze, frozen, closed, down, offline, unavailable, unreachable, paused, suspended, on hold, blocked, locked, read-only, busy, booked, short-staffed, understaffed, swamped, reserved,
   cancell?ed, skipp(?:ed|ing), maintenance, outage, downtime, temporar(?:y|ily), interim, acting, remote(?:ly)?, from home, WFH, in the office, on[- ]?site,
   holiday, sale, discount, promo(?:tion)?, trial, covers for, (?:leaving|leaves?) early, late`)}\b|值[班日守]|冻结|封[版网板]|停[机服电水]|断[电网]|维护|暂停|暂时|临时|关[闭门]|不可用|只读|放假|休息|加班|居家|在家|远程办公|很忙|没空|有事|取消|促销|优惠|打折|试用|先用|迟到|晚到|早退`;
 
@@ -28,9 +28,9 @@ export const OBLIGATION = pattern`\b(?:must|needs? to|ha(?:ve|s) to|should|due|w
 /** After such a change the new state holds on, so its date is a beginning. */
 export const LASTING_CHANGE = pattern`\b(?:${anyOf(`
   switch, mov, migrat(?!ion), adopt, join, start, begin, beginn, becom, retir, deprecat, dropp?, remov, replac, upgrad(?!e (?:is|will|window)), renam, chang, relocat,
-  resign, quitt?, increas, rais, doubl, introduc, decommission, sunsett?, expir, end, stopp?, clos(?=es|ing), launch(?! (?:is|will)), shipp?, releas(?=es|ed|ing),
+  resign, quitt?, increas, rais, doubl, introduc, decommission, sunsett?, expir, end, stopp?, clos(?=es|ing), launch(?! (?:is|will)), shipp?, releas(?=ed|ing|es (?:the|an?|v?\\d)),
   transferr?, promot(?!ion), hir, turn, decid, agre, convert, enforc, requir, graduat, marry, learn, discover`)}(?:e|es|s|ed|ing)?|${anyOf(`
-  leav(?:es?|ing) (?:the|us|our|for good), (?:go|goes|going) (?:live|up|away), (?:take|takes|taking) (?:over|effect), shut(?:s|ting)? down, roll(?:s|ing)? out, phas\\w+ out,
+  leav(?:es?|ing) (?:the|us|our|for good), (?:go|goes|going) (?:live|up|away|down to), (?:take|takes|taking) (?:over|effect), shut(?:s|ting)? down, roll(?:s|ing)? out, phas\\w+ out,
   new, no longer, any ?more, permanently, for good, onwards?, from now, as of, effective, since, last day, first day, married`)})\b|改[用成为名]|换|切[到换]|迁[移到]|搬|升级|加入|入职|离职|辞职|退休|转[岗正到]|调[到整]|接[手任替]|上任|成为|[上下]线|[停启弃采]用|废弃|生效|到期|过期|开始|不再|以后|今后|永久|正式|[涨降]价|决定|发现|结婚|毕业|去.{1,10}(?:上班|工作|读)|新的`;
 
 /** A date that comes round every year, or what an occasion taught, is worth keeping after it has passed. */

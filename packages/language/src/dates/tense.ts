@@ -7,7 +7,7 @@ const IRREGULAR = anyOf(`
   (?<=(?:I|we|they|he|she) )(?:set|put|cut|read|split|shut|let), (?<=(?:has|have|'ve) )(?:done|written|seen|taken|given|chosen|gone|broken|begun)`);
 const BE = String.raw`(?:\b(?:is|are|am|be|being|stays?|remains?|gets?)|'s|'re|'m)`;
 /** After "is" a participle is a state, as it is in a notice: "Office closed on Friday". */
-const REGULAR = String.raw`(?<!${BE} (?:\w{2,12} )?|\b(?:the|an?|our|my|on) )(?!(?:closed|cancell?ed|paused|disabled|blocked) (?:on|in|until|till|through|for|this|next|to\w+)\b)[a-z]{2,20}ed(?<!eed|\b(?:embed|shed|hundred))`;
+const REGULAR = String.raw`(?<!${BE} (?:\w{2,12} )?|\b(?:the|an?|our|my|on) |\bshort-)(?!(?:closed|cancell?ed|paused|disabled|blocked) (?:on|in|until|till|through|for|this|next|to\w+)\b)[a-z]{2,20}ed(?<!eed|\b(?:embed|shed|hundred))`;
 const PAST = pattern`\b(?:${IRREGULAR}|${REGULAR})\b|(?<![为除不])了(?![解])|(?<![不通跳超经难错])过(?![期程滤去来年节])|已经?|刚刚?|曾|当时`;
 
 /** Whether some words tell of what has happened. */

@@ -1,4 +1,5 @@
 import { CHOICES } from "@memwarden/language/rules/choices";
+import { memoize } from "@memwarden/language/text/memoize";
 import { pattern } from "@memwarden/language/text/patterns";
 import { after, around, cut, isChinese, type Phrase, phraseOf } from "../../distill/wording/phrase";
 import { sentencesOf } from "../../distill/wording/sentences";
@@ -21,9 +22,20 @@ const SHAPES = [
   /(?<![\w.:-])v?\d+(?:[.:]\d+)*(?: ?(?:[ap]m|[kmg]b|ms|(?:second|minute|hour|day|week|month)s?)\b| ?(?:分钟|小时|[秒天点]))?/gi,
   ...CHOICES.map(({ options }) => new RegExp(options.map(({ source }) => source).join("|"), "gi")),
   /`[^`]{1,60}`|(?<![\w./-])[\w.-]{1,40}\/[\w./-]{1,60}\w/g,
-  /\b(?!(?:The|Our|Your|My|It|This|That|We|You|Since|As|So|In|On|Is|Got|Noted|Yes|Sure)\b)[A-Z][a-z]+\b(?!')/g,
+  /\b(?!(?:The|Our|Your|My|It|This|That|We|You|Since|As|So|In|On|Is|Got|Noted|Yes|Sure)\b)[A-Z][a-z]+\b(?!')(?!(?<=^\w+) [a-z]+(?<!s) )/g,
 ];
+const shapeOf = memoize((value) => SHAPES.find((shape) => value.match(shape)?.[0] === value) ?? null, 10_000);
 const FRAME = pattern`^(?:since|as|because|given(?: that)?|I (?:see|assume|think|believe|found)(?: that)?|(?:it )?looks like|I'm assuming|assuming|got it|noted)\b,? |^(?:看起来|看来|既然|因为|我看到)`;
+
+/** Whether a sentence sets one value against another, and so corrects with no "no" before it. */
+export function contrasts({ form }: Phrase): boolean {
+  return /^it(?:'s| is) .*, not |^not .*, it's |^不是.*,而?是/i.test(form);
+}
+
+/** Whether a sentence gives only a new value for something said before: "it's Dublin". */
+export function givesValue(body: Phrase): boolean {
+  return IT_IS.test(body.form) && valuesIn(body, false) !== undefined;
+}
 
 /** The bare value in "it's 5433, not 5432". */
 export function valuesIn(body: Phrase, amends: boolean): Values | undefined {
@@ -33,7 +45,8 @@ export function valuesIn(body: Phrase, amends: boolean): Values | undefined {
   if (reversed)
     return { wrong: (reversed[1] ?? reversed[3])?.trim(), right: (reversed[2] ?? reversed[4] ?? "").trim() };
   const [stated, wrong] = around(body, NOT) ?? [body];
-  if (!IT_IS.test(stated.form) && !amends && !wrong && !/^[\d.:]+$/.test(stated.form)) return undefined;
+  if (!IT_IS.test(stated.form) && !amends && !wrong && !/^(?:[\w.]+ )?v?[\d.:]+$/.test(stated.form))
+    return undefined;
   const { text, form } = after(stated, IT_IS);
   const right = text.replace(/ (?:now|actually)$/i, "");
   const isValue =
@@ -85,7 +98,7 @@ function swapIn(statement: string, { right, wrong }: Values): Required<Values> |
     if (old) return old === right ? undefined : { right, wrong: old };
   }
   const bare = label && /^(?:port|version)$/i.test(label) && number ? number : right;
-  const shape = SHAPES.find((candidate) => bare.match(candidate)?.[0] === bare);
+  const shape = shapeOf(bare);
   const found = shape
     ? (statement.match(shape) ?? [])
     : /^[\u4e00-\u9fff]{2,4}$/.test(bare)

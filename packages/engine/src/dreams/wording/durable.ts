@@ -9,7 +9,7 @@ export type Strength = "firm" | "borderline";
 /** Verbs that tell how things are set up. */
 const ARRANGES = anyOf(`
   (?:use|own|maintain|lead|manage|live|work|host|store|deploy|ship|release|run|listen|require|support|target|keep|track|handle|follow|meet|review|approve|expire|last|rotate|speak|serve|bill|charge|pin|write|sign|pay|head|oversee|squash)s?(?<!works)(?! (?:fine|well|out|into|now)\\b),
-  works? (?:at|for|in|on the \\S+ team|from|remotely|as|with), (?:report|belong|talk|connect|default|point)s? to, (?:depend|rel(?:y|ie))s? on, go(?:es)? (?:through|out|to|next to|in|under), happens?, starts? at, sits? (?:in|behind|on), comes? from,
+  works? (?:at|for|in|on the \\S+ team|from|remotely|as|with), (?:report|belong|talk|connect|default|point)s? to, (?:depend|rel(?:y|ie))s? on, go(?:es)? (?:through|out|to|next to|in|under), happens?, starts? (?:at|in|on), (?:cannot|can only) use, [a-z]{3,}s(?= (?:the|an?|on|at) .{0,40}\\b(?:every|each) (?:\\w*day|week|month|quarter|year)), sits? (?:in|behind|on), comes? from,
   (?:is|are) (?:\\w+ly |all |only )?(?:hosted|written|built|deployed|stored|kept|owned|maintained|managed|based|located|called|named|pinned|tracked|generated|run|served|handled|backed|limited|capped|rotated|reviewed|encrypted|configured|defined|retained|billed|responsible|in charge|behind)`);
 const ADVERB = `(?:${anyOf("also, always, never, usually, only, mostly, all, actually, now, currently, both, generally, do not, does not")} ){0,2}`;
 const NO_SUBJECT = anyOf(`

@@ -6,9 +6,10 @@ import { isUnsettled, leansOnContext } from "./fleeting";
 
 export type Feedback = { text: string; why?: string; firm: boolean };
 
-const FORBIDS = pattern`^(?:please )?(?:(?:you|we) )?(?:do not|never|avoid|should not|must not) (?!${anyOf("worry, bother, forget, know, mind, think, care, see, get, understand, have, need, want, like, remember, sweat")}\b)\S+ \S|^(?:please )?stop \w+ing \S|^请?你?(?:不要|别|不能|不准|不许|不应该)(?!担心|着急|急|客气|管|忘|了).{3}`;
+const FORBIDS = pattern`^(?:please )?(?:(?:you|we) )?(?:do not|never|avoid|should not|must not) (?!${anyOf("worry, bother, forget, know, mind, think, care, see, get, understand, have, need, want, like, remember, sweat")}\b)\S+ \S|^(?:please )?stop \w+ing \S|^(?:以后)?请?你?(?:不要|别|不能|不准|不许|不应该)(?!担心|着急|急|客气|管|忘|了).{3}`;
 const DIRECTS = pattern`^(?:please )?(?:you (?:should|must|need to|have to) )?(?:always )?(?:${MANNER}|${ACTION}) \S|^请?你?(?:应该|要|得|必须|用|使用).{2}`;
 const CONTRAST = /,? (?:not|instead of|rather than) \S|而不是|,(?:不要|别|不是)/i;
+const ASK_FIRST = /^(?:please )?(?:ask|check with|tell) (?:me|us) (?:first )?before \w+ing/i;
 const STANDING =
   /\b(?:always|never|before \w+ing|when \w+ing|in this (?:repo|project|codebase))\b|都|之?前先|一律/i;
 /** A reason, with or without a word to announce it. */
@@ -31,7 +32,8 @@ export function feedbackIn(
 ): Feedback | undefined {
   const opening = wordsOf(sentence);
   const forbids = FORBIDS.test(opening);
-  if (!forbids && !(DIRECTS.test(opening) && (rejects || CONTRAST.test(opening)))) return undefined;
+  if (!forbids && !(DIRECTS.test(opening) && (rejects || CONTRAST.test(opening) || ASK_FIRST.test(opening))))
+    return undefined;
 
   const [order, reason] = around(sentence, REASON) ?? [
     sentence,

@@ -1,5 +1,6 @@
 import { capitalised, phraseOf } from "../../distill/wording/phrase";
 import type { Said } from "../../distill/wording/said";
+import { givesValue } from "./amend";
 import { lessonsFromAssistant } from "./from-assistant";
 import { lessonsFromUser } from "./from-user";
 import type { Lesson, Spoken } from "./lesson";
@@ -57,7 +58,9 @@ function spokenIn(turns: Said[]): Spoken[] {
 
 /** "That's wrong" disowns what the assistant just said, and "scratch that" the user's own last statement. */
 function withoutDisowned(held: Held[], turn: Spoken, earlier: Spoken[]): Held[] {
-  const { rejects, retracts } = opened(phraseOf(turn.text.trim().slice(0, 100)));
+  const { body, rejects, amends, retracts: takesBack } = opened(phraseOf(turn.text.trim().slice(0, 100)));
+  // The old value goes even when the new one cannot be placed.
+  const retracts = takesBack || (amends && givesValue(body));
   const lastOf = (role: Spoken["role"]): Held[] => {
     const index = earlier.findLast((said) => said.role === role)?.index;
     return held.filter(({ turns }) => turns.at(-1) === index);

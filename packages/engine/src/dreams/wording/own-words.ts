@@ -14,9 +14,9 @@ const REPORTS = anyOf(
 const HANDS_OVER = [
   pattern`\b(?:here(?:'s| is| are)|below is|this is (?:what|from)|pasting|pasted|copied|forwarded|(?:found|got|wrote|posted|sent(?: me)?|received|look at|see) (?:this|the following))\b(?! (?:what|something|a thing) (?:to|I want|you (?:need|should)))[^\n:]{0,80}(?::|\n)`,
   pattern`\b(?<!\b(?:as|like) I )${REPORTS}(?: (?:this|the following))?:|\b${MATERIAL}(?: (?:of|from|for|below)\b[^\n:]{0,60})?:(?!\d)|^from [^\n:]{1,40}:`,
-  pattern`\b(?:translate|proofread|summari[sz]e|rewrite|rephrase|reword|review|classify|write|draft)\b[^\n:.]{0,80}:(?!\d|\/)`,
+  pattern`\b(?:translate|proofread|summari[sz]e|rewrite|rephrase|reword|review|classify|write|draft)\b(?:[^\n:.]{0,80}:(?!\d|\/)| (?:this|these|the following|my)\b[^\n.]{0,40}[.?]?\n)`,
   /^[ \t]{0,8}(?:#{1,3} |\$ |[[{]\s{0,8}["{]|\[(?:tool|function|system|output|result)|(?:user|human|assistant|system|from|subject):|[-=]{3}|⎿|exit (?:code|status):? \d|HTTP\/\d|(?:command|process) (?:exited|completed|finished))/im,
-  /(?:以下是|下面是|如下|输出|返回|结果|日志|报错|内容|原文|邮件|写着|写道|(?<!我)说|显示|翻译|润色|总结)[^\n，。:：]{0,10}[:：]|[【[]工具/,
+  /(?:以下是|下面是|如下|输出|返回|结果|日志|报错|内容|原文|邮件|写着|写道|(?<!我)说|显示|翻译|润色|总结|发来|发的|转发|粘贴|复制)[^\n，。:：]{0,10}[:：]|[【[]工具/,
 ];
 const SUPPOSES =
   /(?:\b(?:suppose|imagine|pretend|hypothetically|let['’]s (?:say|assume)|what if|role-?play)\b|假设|假如|设想|假装|比方说).*/gi;
