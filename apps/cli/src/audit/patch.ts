@@ -52,7 +52,9 @@ export function asPlainText(text: string): string {
   return oneLine(text.replace(/\p{Cc}/gu, " ").replace(/\p{Cf}/gu, ""))
     .split(CODE_SPAN)
     .map((part, index) =>
-      index % 2 ? part : part.replace(/[\\`<[]/g, "\\$&").replace(/(?<![\p{L}\d])@[\w./~-]+/gu, "`$&`"),
+      index % 2
+        ? part
+        : part.replace(/[\\`<[]|&(?=#?\w{1,30};)/g, "\\$&").replace(/(?<![\p{L}\d])@[\w./~-]+/gu, "`$&`"),
     )
     .join("")
     .replace(/^[#>*+_~-]|(?<=^\d{1,9})[.)](?= )/, "\\$&");

@@ -20,7 +20,11 @@ export interface InstructionDocument {
 
 /** Reads CLAUDE.md, AGENTS.md, a rule or a skill. With no kind, any Markdown, such as a file that one imports. */
 export function readInstructions(text: string, kind?: InstructionKind): InstructionDocument {
-  const lines = text.replace(/^\ufeff/, "").split(/\r\n?|\n/);
+  // Text pasted from a web page has no-break spaces, even after the mark of a heading.
+  const lines = text
+    .replace(/^\ufeff/, "")
+    .replaceAll("\u00a0", " ")
+    .split(/\r\n?|\n/);
   const { fields, length } = readFrontmatter(lines);
   const globField = globFieldOf(fields, kind);
   const globs = globsIn(globField?.value);

@@ -7,6 +7,8 @@ export interface Reference {
   line: number;
 }
 
+/** Any other tag is likely a placeholder, such as <name>. */
+const MARKUP = /^<(?:!--|\/|(?:[abip]|br|em|strong|code|kbd|su[bp]|span|img)\b)/i;
 const IMPORT = /(?<=^|\s)@((?:[\p{L}\p{N}_./~+-]|\\ )+)/gu;
 
 /** The words without their markup, but for the backticks around code. Line breaks stay. */
@@ -16,9 +18,8 @@ export function textOf(nodes: PhrasingContent[]): string {
       if (node.type === "text") return node.value;
       if (node.type === "inlineCode") return `\`${node.value}\``;
       if (node.type === "break") return "\n";
-      // A placeholder such as <name> parses as a tag.
-      if (node.type === "html")
-        return node.value.startsWith("<!--") ? node.value.replace(/.+/g, "") : node.value;
+
+      if (node.type === "html") return MARKUP.test(node.value) ? node.value.replace(/.+/g, "") : node.value;
       return "children" in node ? textOf(node.children) : "";
     })
     .join("");

@@ -10,7 +10,7 @@ export interface Instruction {
   line: number;
   /** The headings above it, outermost first. */
   headings: string[];
-  /** What introduces it: the items that it is nested in, or a line such as "Never:". Outermost first. */
+  /** What introduces it: the items that it is nested in, a line such as "Never:", or a table's header. */
   leadIns: string[];
   /** Of a block of code. */
   language?: string;
@@ -24,7 +24,8 @@ const OPENS = /^\s*(?:[\p{Lu}\p{sc=Han}@•✅❌]|\/\/|\d+[.)、])/u;
 const RUNS_ON =
   /(?:[,，、(（-]|\b(?:an?|the|and|or|of|to|in|on|at|by|for|from|with|as|is|are|use|uses|than|not|that|via))$/i;
 
-export function splitInstructions(markdown: string): Instruction[] {
+export function splitInstructions(text: string): Instruction[] {
+  const markdown = withoutWrappers(text);
   const instructions: Instruction[] = [];
   let outline: { depth: number; text: string }[] = [];
 
@@ -41,7 +42,11 @@ export function splitInstructions(markdown: string): Instruction[] {
         outline.push({ depth: node.depth, text });
       } else if (node.type === "paragraph") {
         const parts = partsOf(node);
-        for (const part of parts) instructions.push({ ...place, leadIns: outer, ...part });
+        const header = parts.find(({ type }) => type === "row");
+        for (const part of parts) {
+          const isBelowHeader = header && part.type === "row" && part !== header;
+          instructions.push({ ...place, leadIns: isBelowHeader ? [...outer, header.text] : outer, ...part });
+        }
         const last = parts.at(-1)?.text ?? "";
         // A short bold line serves as a heading.
         const isLabel = node.children.at(-1)?.type === "strong" && node.children.length <= 2;
@@ -67,7 +72,7 @@ export function splitInstructions(markdown: string): Instruction[] {
     }
   }
 
-  visit(fromMarkdown(withoutWrappers(markdown)).children, [], false);
+  visit(fromMarkdown(markdown).children, [], false);
   return instructions;
 }
 

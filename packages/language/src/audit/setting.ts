@@ -9,9 +9,10 @@ import { isWord, termsOf } from "../text/terms";
 const FORBIDS = pattern`^[^a-z\u4e00-\u9fff]{0,6}(?:(?:you |things to |what )?(?:must |should |will )?(?:never(?: do)?|(?:do )?not(?: to do)?|do nots|don'ts|avoid|forbidden|prohibited|banned)(?: (?:the following|these|this|actions|patterns|practices))?|(?:绝对|严格)?(?:禁止|严禁|不要|避免|不得)(?:事项|行为|做的事|做)?)[:.! ]{0,3}$`;
 const SHOWS_EXAMPLES = pattern`\b${anyOf(`
   examples?, samples?, for instance, e\\.g, bad, wrong, incorrect, anti-?patterns?, mistakes?, templates?, proposed, planned,
-  roadmap, future, todo, changelog, history, deprecated, removed, obsolete`)}\b|${anyOf(
+  roadmap, future, todo, changelog, history, deprecated, removed, obsolete, one of, either, alternatives?`)}\b|${anyOf(
   "示例, 例子, 例如, 举例, 反例, 错误(?:写法|做法|示范), 模板, 计划, 规划, 待办, 废弃, 历史, 更新日志",
 )}`;
+const CROSSED_OUT = /^[❌✗✘🚫⛔]/u;
 const ATTENTION =
   /^(?:[^\p{L}\d`"'@./]{1,6}|\[[ x]\] |(?:important|critical|note|warning|rule|remember|reminder|重要|注意|警告|规则)[:!] ?){1,4}/iu;
 
@@ -43,8 +44,8 @@ const limitsOf = memoize((setting: string) => {
 /** The sentence as it would have to be written to stand alone: under "Never:", "Push to main" forbids. */
 export function standingAlone(sentence: string, above: string | undefined): string {
   const bare = plain(sentence).replace(ATTENTION, "");
-  if (!above || !FORBIDS.test(plain(above)) || /\b(?:not?|never|avoid)\b|[不别勿禁]|避免/i.test(bare))
-    return bare;
+  const isForbidden = CROSSED_OUT.test(sentence) || FORBIDS.test(plain(above ?? ""));
+  if (!isForbidden || /\b(?:not?|never|avoid)\b|[不别勿禁]|避免/i.test(bare)) return bare;
   return /^[\u4e00-\u9fff]/.test(bare)
     ? `不要${bare}`
     : `Never ${bare.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase())}`;

@@ -44,14 +44,12 @@ export function absenceIn(tree: Tree, manifests: ManifestFile[]): Absence {
 
   /** Prose often gives only the end of a path. */
   function endsSomePath(name: string): boolean {
-    const isLoose = !isFileName(posix.basename(name)) || /\.[cm]?js$/.test(name);
-    return [name, stemOf(name)]
-      .flatMap((form) => byStem.get(posix.basename(form)) ?? [])
-      .some(
-        (path) =>
-          `/${path}`.endsWith(`/${name}`) ||
-          (isLoose && [name, stemOf(name)].some((form) => `/${stemOf(path)}`.endsWith(`/${form}`))),
-      );
+    const isModule = !isFileName(posix.basename(name)) || /\.[cm]?js$/.test(name);
+    const endings = isModule ? [name, stemOf(name)] : [name];
+    const candidates = [name, stemOf(name)].flatMap((form) => byStem.get(posix.basename(form)) ?? []);
+    return candidates
+      .flatMap((path) => (isModule ? [path, stemOf(path)] : path))
+      .some((path) => endings.some((ending) => `/${path}`.endsWith(`/${ending}`)));
   }
 
   function isPathAbsent(name: string, file: RuleFile, bases: string[]): boolean {
@@ -77,10 +75,14 @@ export function absenceIn(tree: Tree, manifests: ManifestFile[]): Absence {
   }
 
   function isScriptAbsent({ name, text }: Mention): boolean {
-    const kinds = RUNNERS.filter(([command]) => command.test(text)).map(([, manifest]) => manifest);
-    const asked = manifests.filter(({ path }) => kinds.some((kind) => kind.test(path)));
+    const command =
+      text
+        .split(/`|&&/)
+        .find((part) => part.includes(` ${name}`) && RUNNERS.some(([runner]) => runner.test(part))) ?? "";
+    const kind = RUNNERS.find(([runner]) => runner.test(command))?.[1];
+    const asked = manifests.filter(({ path }) => kind?.test(path));
     // `pnpm vitest` runs a dependency's program.
-    const isProgram = programs.has(name) && !/\bnpm /.test(text);
+    const isProgram = programs.has(name) && !/\bnpm /.test(command);
     const isListed = manifests.some(({ scripts }) => scripts.includes(name));
     return asked.length > 0 && asked.every(({ isComplete }) => isComplete) && !isListed && !isProgram;
   }

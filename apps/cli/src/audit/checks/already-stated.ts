@@ -1,10 +1,10 @@
 import type { Memory } from "@memwarden/client";
-import { readInstructions } from "@memwarden/formats/instructions/index";
 import { covers } from "@memwarden/language/audit/agreement";
 import { holdInSameCases } from "@memwarden/language/audit/setting";
 import type { Evidence, Finding } from "../finding";
 import { neighboursAmong } from "../lookup";
 import type { ManifestFile } from "../sources/manifests";
+import { readDocument } from "../sources/rule-files";
 import { EVERYWHERE, overlapOf } from "../sources/scope";
 import { type Statement, statementsOf } from "../sources/statements";
 import { evidenceOf, statementsIn } from "../sources/stored-memory";
@@ -54,9 +54,7 @@ function readmeOf(tree: Tree): Statement[] {
   return tree.files
     .filter((path) => /^readme(?:[._-][\w-]+)?(?:\.(?:md|txt|rst))?$/i.test(path))
     .flatMap((path) => {
-      const content = tree.read(path);
-      return "text" in content
-        ? statementsOf(path, readInstructions(content.text).instructions, EVERYWHERE)
-        : [];
+      const document = readDocument(tree, path);
+      return "problem" in document ? [] : statementsOf(path, document.instructions, EVERYWHERE);
     });
 }

@@ -19,32 +19,34 @@ export function findContradictions(statements: Statement[], memories: Memory[], 
       .filter((other) => other !== text && disagree(text, other))
       .flatMap((other) => copies.get(other) ?? []);
 
-  const reported = new Set<Statement>();
-  const amongFiles = [...copies].flatMap(([text, ours]): Finding | [] => {
-    const theirs = opponentsOf(text).filter((other) => !reported.has(other));
-    const sides = [
-      ours.filter((a) => theirs.some((b) => meet(a, b))),
-      theirs.filter((b) => ours.some((a) => meet(a, b))),
+  // Three answers to one question are one dispute, and not three.
+  const disputes = new Map<Statement, Set<Statement>>();
+  for (const [text, ours] of copies) {
+    const theirs = opponentsOf(text);
+    const involved = [
+      ...ours.filter((a) => theirs.some((b) => meet(a, b))),
+      ...theirs.filter((b) => ours.some((a) => meet(a, b))),
     ];
-    const involved = sides.flat();
-    if (involved.every((statement) => reported.has(statement))) return [];
-    for (const statement of sides[0] ?? []) reported.add(statement);
-    return {
+    const dispute = involved.map((statement) => disputes.get(statement)).find(Boolean) ?? new Set();
+    for (const statement of involved) disputes.set(statement, dispute.add(statement));
+  }
+  const amongFiles = [...new Set(disputes.values())].map(
+    (dispute): Finding => ({
       type: "contradiction",
       severity: "error",
       message: "These instructions disagree, and hold for the same files.",
-      evidence: involved.map(({ evidence }) => evidence),
+      evidence: [...dispute].map(({ evidence }) => evidence),
       remedy: "Keep one, or limit each to the files that it is meant for.",
-    };
-  });
+    }),
+  );
 
   const neighboursOf = neighboursAmong(memories.length > 0 ? statements : []);
   const withMemory = memories.flatMap((memory): Finding | [] => {
     const scope = memory.kind === "rule" ? scopeOfGlobs(memory.anchors, "", tree) : EVERYWHERE;
     const own = statementsIn(memory, scope);
     const opposed = own.flatMap((ours) => opponentsOf(ours.text).filter((theirs) => meet(ours, theirs)));
-    const overtaken = own.flatMap(({ text }) =>
-      neighboursOf(text).filter((theirs) => overtakes(text, theirs.text)),
+    const overtaken = own.flatMap((ours) =>
+      neighboursOf(ours.text).filter((theirs) => meet(ours, theirs) && overtakes(ours.text, theirs.text)),
     );
     const against = new Set([...opposed, ...overtaken]);
     if (against.size === 0) return [];

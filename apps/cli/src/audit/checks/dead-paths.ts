@@ -25,22 +25,20 @@ export function findDeadPaths(
   const dead = files.flatMap((file) =>
     mentionsIn(file).flatMap((mention) => (isAbsent(mention, file) ? { ...mention, file: file.path } : [])),
   );
-  const mentioned = [...groupBy(dead, ({ type, name }) => [`${type} ${name}`]).values()].flatMap(
-    (group): Finding | [] => {
-      if (!group[0]) return [];
-      const { type, name } = group[0];
-      const namesake = type === "script" ? undefined : namesakeOf(posix.basename(name));
-      return {
-        type: "dead_path",
-        severity: type === "import" ? "error" : "warning",
-        message: MESSAGES[type](name),
-        evidence: group.map(({ file, line, text }) => ({ file, line, text })),
-        remedy: namesake
-          ? `Correct it: it may now be ${namesake}.`
-          : "Correct it, or delete the instruction.",
-      };
-    },
-  );
+  const mentioned = [
+    ...groupBy(dead, ({ type, name }) => [`${type === "link" ? "path" : type} ${name}`]).values(),
+  ].flatMap((group): Finding | [] => {
+    if (!group[0]) return [];
+    const { type, name } = group[0];
+    const namesake = type === "script" ? undefined : namesakeOf(posix.basename(name));
+    return {
+      type: "dead_path",
+      severity: type === "import" ? "error" : "warning",
+      message: MESSAGES[type](name),
+      evidence: group.map(({ file, line, text }) => ({ file, line, text })),
+      remedy: namesake ? `Correct it: it may now be ${namesake}.` : "Correct it, or delete the instruction.",
+    };
+  });
   return [...brokenLinks.map(brokenLink), ...files.flatMap((file) => deadGlobs(file, tree)), ...mentioned];
 }
 

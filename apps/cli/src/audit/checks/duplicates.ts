@@ -1,6 +1,6 @@
+import { moodOf } from "@memwarden/language/audit/mood";
 import { holdInSameCases } from "@memwarden/language/audit/setting";
 import { fingerprintOf, isSameStatement } from "@memwarden/language/text/compare";
-import { isWord, termsOf } from "@memwarden/language/text/terms";
 import { count } from "../../terminal/report";
 import type { Finding } from "../finding";
 import { groupBy } from "../lookup";
@@ -12,7 +12,7 @@ type Said = { file: RuleFile; statement: Statement };
 type Repeat = { first: Said; again: Said };
 
 /** Shorter ones are labels, and entries of lists. */
-const MIN_WORDS = 3;
+const MIN_WORDS = 4;
 const MAX_EARLIER = 20;
 /** A file is a copy when this much of it, in this many sentences, stands in another. */
 const COPY = { share: 0.7, sentences: 3 };
@@ -36,9 +36,7 @@ export function findDuplicates(files: RuleFile[]): Finding[] {
 }
 
 function isSubstantial({ text }: Statement): boolean {
-  return (
-    !text.endsWith(":") && text.split(/ |(?=\p{sc=Han})/u).length > MIN_WORDS && termsOf(text).some(isWord)
-  );
+  return !text.endsWith(":") && text.split(/ |(?=\p{sc=Han})/u, MIN_WORDS).length === MIN_WORDS;
 }
 
 function isRepeatedBy(first: Said, again: Said): boolean {
@@ -46,6 +44,8 @@ function isRepeatedBy(first: Said, again: Said): boolean {
   const kinds = [first.file.kind, again.file.kind];
   // Codex reads the override in place of the other, and a skill has to be complete by itself.
   if (kinds.includes("agents-override") && kinds.includes("agents")) return false;
+  // Reference text repeats itself for each thing that it describes.
+  if (first.file === again.file && moodOf(a.text) !== "order") return false;
   const areTogether = kinds.includes("skill")
     ? first.file !== again.file && first.file.name !== undefined && first.file.name === again.file.name
     : ["same", "nested"].includes(overlapOf(a.scope, b.scope));

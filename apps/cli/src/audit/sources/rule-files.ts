@@ -39,10 +39,8 @@ export function readRuleFiles(tree: Tree, focus: string): RuleFiles {
   function load(name: string, kind: InstructionKind, folder: string, inherited?: Scope): void {
     const path = tree.resolve(name) ?? name;
     if (files.has(path) || skipped.has(path)) return;
-    const content = tree.read(path);
-    const document = "text" in content ? parse(content.text, inherited ? undefined : kind) : undefined;
-    if (!document)
-      return void skipped.set(path, "problem" in content ? content.problem : "it is nested too deeply");
+    const document = readDocument(tree, path, inherited ? undefined : kind);
+    if ("problem" in document) return void skipped.set(path, document.problem);
 
     const scope = inherited ?? {
       ...scopeOfGlobs(document.globs, folder, tree),
@@ -76,11 +74,17 @@ export function readRuleFiles(tree: Tree, focus: string): RuleFiles {
   };
 }
 
-function parse(text: string, kind?: InstructionKind): InstructionDocument | undefined {
+/** The document, or why there is none. */
+export function readDocument(
+  tree: Tree,
+  path: string,
+  kind?: InstructionKind,
+): InstructionDocument | { problem: string } {
+  const content = tree.read(path);
   try {
-    return readInstructions(text, kind);
+    return "text" in content ? readInstructions(content.text, kind) : content;
   } catch (error) {
-    if (error instanceof RangeError) return undefined;
+    if (error instanceof RangeError) return { problem: "it is nested too deeply" };
     throw error;
   }
 }

@@ -16,6 +16,7 @@ export interface Scope {
 export type Overlap = "same" | "nested" | "crossing" | "apart";
 
 export const EVERYWHERE: Scope = { folder: "" };
+const overlaps = new WeakMap<Scope, WeakMap<Scope, Overlap>>();
 
 /** Leniently, since the tools differ: from the rule's folder or the top, and `*.ts` at any depth. */
 export function filesMatching(glob: string, folder: string, tree: Tree): string[] {
@@ -38,7 +39,15 @@ export function scopeOfGlobs(globs: string[], folder: string, tree: Tree): Scope
   return { folder, matched: new Set(wanted.flatMap((glob) => filesMatching(glob, folder, tree))) };
 }
 
+/** Remembered, since it is asked for each pair of sentences and may compare thousands of paths. */
 export function overlapOf(a: Scope, b: Scope): Overlap {
+  const known = overlaps.get(a) ?? new WeakMap<Scope, Overlap>();
+  const overlap = known.get(b) ?? compare(a, b);
+  overlaps.set(a, known.set(b, overlap));
+  return overlap;
+}
+
+function compare(a: Scope, b: Scope): Overlap {
   if (a === b) return "same";
   if ((a.task && b.task) || !(isWithin(a.folder, b.folder) || isWithin(b.folder, a.folder))) return "apart";
   const files = overlapOfFiles(a, b);

@@ -1,4 +1,5 @@
 import type { Instruction } from "@memwarden/formats/instructions/index";
+import { labelOf } from "@memwarden/language/audit/mood";
 import { sentencesIn } from "@memwarden/language/audit/sentences";
 import { isIllustration, standingAlone } from "@memwarden/language/audit/setting";
 import type { Evidence } from "../finding";
@@ -20,10 +21,11 @@ export function statementsOf(file: string, instructions: Instruction[], scope: S
     const above = [...instruction.headings, ...instruction.leadIns];
     const setting = above.filter((text) => text !== title);
     if (instruction.type !== "text" || isIllustration(setting)) return [];
+    const label = labelOf(instruction.text);
     return sentencesIn(instruction.text).map(({ text, line }, index) => ({
       // What follows the first sentence under "Never:" explains it.
       text: standingAlone(text, index === 0 ? above.at(-1) : undefined),
-      setting,
+      setting: label && index > 0 ? [...setting, label] : setting,
       scope,
       evidence: { file, line: instruction.line + line, text },
     }));
