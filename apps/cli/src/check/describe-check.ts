@@ -37,7 +37,8 @@ export function describeCheck(summary: Summary, notDefault: string | undefined):
 }
 
 export function shallowNote(cutOff: number): string {
-  return `This clone is shallow, so ${count(cutOff, "anchor")} could not be judged. Run \`git fetch --unshallow\`, or set \`fetch-depth: 0\` in GitHub Actions or \`GIT_DEPTH: 0\` in GitLab CI.`;
+  const unjudged = cutOff > 0 ? `${count(cutOff, "anchor")} could not be judged, and ` : "";
+  return `This clone is shallow, so ${unjudged}removed dependencies may be missed. Run \`git fetch --unshallow\`, or set \`fetch-depth: 0\` in GitHub Actions or \`GIT_DEPTH: 0\` in GitLab CI.`;
 }
 
 function heading({ anchor: { type, name }, verdict, to }: StaleMemory): string {

@@ -11,18 +11,21 @@ import { sortAnchors } from "./sort-anchors";
 export interface Judgement {
   verdicts: AnchorVerdict[];
   removed: Removal[];
+  /** Whether `removed` is all there is. */
+  wholeHistory: boolean;
+  isShallow: boolean;
   /** How many anchors were left unjudged for want of history. */
   cutOff: number;
 }
 
-/** Judges anchors against a commit. However many there are, it takes about a dozen calls of git. */
+/** Judges anchors against a commit. However many there are, git is called only a few times for each type. */
 export function judgeAnchors(root: string, head: string, listed: Anchor[]): Judgement {
   const graph = new Graph(root, head);
   const anchors = withBaselines(root, graph, listed);
   const history = new History(root, head, graph, anchors);
 
   const { files, definitions, symbols, listings } = sortAnchors(history, anchors);
-  const { verdicts: ofListings, removed } = judgeListings(history, listings);
+  const { verdicts: ofListings, removed, isComplete } = judgeListings(history, listings);
   const judged = [
     judgeSymbols(history, symbols),
     judgeFiles(history, files),
@@ -37,5 +40,6 @@ export function judgeAnchors(root: string, head: string, listed: Anchor[]): Judg
     if (verdict) verdicts.push({ id: anchor.id, ...verdict });
     else if (anchor.isCutOff) cutOff++;
   }
-  return { verdicts, removed, cutOff };
+  const { isShallow } = graph;
+  return { verdicts, removed, wholeHistory: isComplete && !isShallow, isShallow, cutOff };
 }

@@ -40,17 +40,17 @@ export async function runCheck(options: CheckOptions): Promise<Report> {
 
   const client = checker();
   const { items: anchors } = await client.listAnchors({ project });
-  const { verdicts, removed, cutOff } = judgeAnchors(root, commit, anchors);
+  const { cutOff, isShallow, ...found } = judgeAnchors(root, commit, anchors);
   const checked = { project, commit, defaultBranch: !notDefault, dryRun };
-  const result = await client.reportCheck({ ...checked, verdicts, removed });
+  const result = await client.reportCheck({ ...checked, ...found });
 
-  const counts = { anchors: anchors.length, unjudged: anchors.length - verdicts.length, cutOff };
+  const counts = { anchors: anchors.length, unjudged: anchors.length - found.verdicts.length, cutOff };
   const summary = { ...checked, ...counts, ...result };
   const isStale = result.items.some(isOpen);
   return {
     json: summary,
     lines: quiet && !isStale ? [] : describeCheck(summary, notDefault),
-    note: cutOff > 0 ? shallowNote(cutOff) : undefined,
+    note: isShallow ? shallowNote(cutOff) : undefined,
     exitCode: strict && isStale ? EXIT.failed : 0,
   };
 }

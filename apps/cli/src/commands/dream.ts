@@ -1,11 +1,12 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import { type Dream, type DreamChange, Memwarden } from "@memwarden/client";
 import { notLoggedIn, personConnection } from "../account/clients";
+import { lightFetch } from "../hook/light-fetch";
 import { wholeNumber } from "../terminal/parsers";
 import { count, oneLine, type Report, type Show } from "../terminal/report";
 
-/** Node's `fetch` gives up on an answer after five minutes, so a dream must end before that. */
-const TIMEOUT_MS = 300_000;
+/** A little over the longest budget that a dream can have. */
+const TIMEOUT_MS = 65 * 60_000;
 
 export function addDream(program: Command, show: Show): void {
   program
@@ -19,11 +20,17 @@ export function addDream(program: Command, show: Show): void {
     });
 }
 
-/** No retry, which could start a second dream beside the first. */
+/** A retry would run a second dream, and Node's own `fetch` gives up on an answer after five minutes. */
 function patientClient(): Memwarden {
   const connection = personConnection();
   if (!connection) throw notLoggedIn();
-  return new Memwarden({ ...connection, trigger: "cli", timeoutMs: TIMEOUT_MS, retries: 0 });
+  return new Memwarden({
+    ...connection,
+    trigger: "cli",
+    timeoutMs: TIMEOUT_MS,
+    retries: 0,
+    fetch: lightFetch,
+  });
 }
 
 function describe(dream: Dream): Report {
@@ -54,7 +61,7 @@ async function undoDream(id: string): Promise<Report> {
     json: result,
     lines: [
       `Undid ${count(result.undone, "change")}.`,
-      result.kept > 0 && `Kept ${count(result.kept, "change")} that someone has built on since.`,
+      result.kept > 0 && `Kept ${count(result.kept, "change")} to memories that someone has edited since.`,
     ],
   };
 }

@@ -3,7 +3,8 @@ import { readlinkSync } from "node:fs";
 /** This machine's IANA time zone. Undefined when `TZ` holds something that is no zone's name. */
 export function timeZone(): string | undefined {
   const name: string | undefined = linkedZone() ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
-  return name === "Etc/Unknown" ? undefined : name;
+  // `TZ=GMT+8` resolves to "GMT+08:00", for which the server would refuse the whole request.
+  return name === "Etc/Unknown" || name?.includes(":") ? undefined : name;
 }
 
 /** Starting `Intl` takes tens of milliseconds, which a hook would pay on every prompt. */

@@ -1,5 +1,5 @@
 import type { Anchor } from "@memwarden/client";
-import { findObjects, git } from "../../project/git";
+import { findObjects } from "../../project/git";
 import type { Commit, Graph } from "./graph";
 
 /** An anchor, with the state of the repository that its memory describes. */
@@ -15,7 +15,6 @@ export interface Based extends Anchor {
 const COMMIT_ID = /^[\da-f]{7,64}$/i;
 
 export function withBaselines(root: string, graph: Graph, anchors: Anchor[]): Based[] {
-  const isShallow = git(root, ["rev-parse", "--is-shallow-repository"]).trim() === "true";
   const ids = anchors.map(({ commit }) => (commit && COMMIT_ID.test(commit) ? commit : null));
   const known = findObjects(
     root,
@@ -31,7 +30,7 @@ export function withBaselines(root: string, graph: Graph, anchors: Anchor[]): Ba
       commit,
       baseline,
       isFromElsewhere,
-      isCutOff: isShallow && (isFromElsewhere || !baseline),
+      isCutOff: graph.isShallow && (isFromElsewhere || !baseline),
     };
   });
 }

@@ -13,10 +13,12 @@ export interface Commit {
 export class Graph {
   /** Newest first, by first parents: what the branch itself held over time. */
   readonly mainline: Commit[] = [];
+  readonly isShallow: boolean;
   readonly #commits: Commit[];
   readonly #byId: Map<string, Commit>;
 
   constructor(root: string, head: string) {
+    this.isShallow = git(root, ["rev-parse", "--is-shallow-repository"]).trim() === "true";
     const lines = git(root, ["rev-list", "--date-order", "--timestamp", "--parents", head, "--"]);
     const rows = lines
       .trim()

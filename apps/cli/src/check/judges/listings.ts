@@ -8,14 +8,21 @@ import { INTACT, type Verdicts } from "./verdict";
 
 /** Bounds the work in a repository where a bot has bumped versions for years. */
 const MAX_VERSIONS = 5_000;
+/** What the server takes. */
+const MAX_REMOVALS = 5_000;
+const MAX_NAME_LENGTH = 1_000;
 
 type Listing = Pick<Removal, "type" | "name">;
 
+interface Listings {
+  verdicts: Verdicts;
+  removed: Removal[];
+  /** No limit cut `removed` short. */
+  isComplete: boolean;
+}
+
 /** Judges scripts and dependencies, and finds all that a manifest once listed and none lists now, newest first. */
-export function judgeListings(
-  history: History,
-  anchors: Based[],
-): { verdicts: Verdicts; removed: Removal[] } {
+export function judgeListings(history: History, anchors: Based[]): Listings {
   const { root, head, tree, graph } = history;
   const current = [...tree].flatMap(([path, { id }]) => (isManifest(path) ? { path, blob: id } : []));
   const past = changesMatching(root, head, MANIFEST_PATHSPECS)
@@ -49,7 +56,8 @@ export function judgeListings(
       return [anchor, counts ? { verdict: "deleted", commit: removal.commit } : undefined];
     }),
   );
-  return { verdicts, removed: [...removed.values()] };
+  const isComplete = past.length < MAX_VERSIONS && removed.size <= MAX_REMOVALS;
+  return { verdicts, removed: [...removed.values()].slice(0, MAX_REMOVALS), isComplete };
 }
 
 function listingsIn(path: string, text: string): Listing[] | undefined {
@@ -58,7 +66,7 @@ function listingsIn(path: string, text: string): Listing[] | undefined {
   return [
     ...manifest.dependencies.map((name): Listing => ({ type: "dependency", name })),
     ...manifest.scripts.map((name): Listing => ({ type: "script", name })),
-  ];
+  ].filter(({ name }) => name.trim() && name.length <= MAX_NAME_LENGTH);
 }
 
 function keyOf({ type, name }: { type: string; name: string }): string {
