@@ -18,16 +18,26 @@ export function claimIn(text: string): Claim | undefined {
   if (isChinese(text)) return chineseClaimIn(text);
   const [clause, another] = clausesOf(text);
   const statement = clause?.statement;
-  if (!statement || another || statement.negated || statement.unsure || statement.saysMore || statement.isRule)
+  if (
+    !statement ||
+    another ||
+    statement.negated ||
+    statement.unsure ||
+    statement.saysMore ||
+    statement.isRule
+  )
     return undefined;
-  const [entity, property] = statement.attribute ? [statement.subject, statement.attribute] : partsOf(statement.subject);
+  const [entity, property] = statement.attribute
+    ? [statement.subject, statement.attribute]
+    : partsOf(statement.subject);
   const attribute = bare(property) || attributeOf(statement, clause.core);
   if (!attribute) return undefined;
   return {
     entity: SPEAKERS[bare(entity).toLowerCase()] ?? bare(entity),
     attribute: `${attribute} ${statement.scope}`.trim().toLowerCase(),
     value: statement.value.text,
-    multiValued: statement.holds !== "one" || !(statement.attribute || property || statement.value.kind !== "numbered"),
+    multiValued:
+      statement.holds !== "one" || !(statement.attribute || property || statement.value.kind !== "numbered"),
   };
 }
 
@@ -45,7 +55,9 @@ function partsOf(subject: string): [entity: string, attribute: string] {
 function attributeOf({ value, change }: Statement, clause: string): string | undefined {
   if (value.time) return Object.keys(value.time).join(" and ").replace("clock", "time");
   if (value.kind === "amount") return value.unit.join(" ") || "amount";
-  return change === "announced" || !/ (?:is|are|am) (?![a-z]+(?:ing|ed|t) )|: /.test(clause) ? "uses" : undefined;
+  return change === "announced" || !/ (?:is|are|am) (?![a-z]+(?:ing|ed|t) )|: /.test(clause)
+    ? "uses"
+    : undefined;
 }
 
 function bare(words: string): string {

@@ -3,17 +3,19 @@ import { normalize } from "../text/normalize";
 import { listOf } from "../text/patterns";
 import { isWord, termsOf } from "../text/terms";
 import { chineseClaimIn, isSpokenOfAsGone } from "./chinese";
-import { isParallel } from "./english/parallel";
 import { isCalledGone } from "./english/gone";
 import { keySetOf } from "./english/keys";
 import { namesTool, optionsIn } from "./english/options";
+import { isParallel } from "./english/parallel";
 import { readValue } from "./english/value";
 import { isChinese } from "./language";
 import type { Change } from "./types";
 
 /** No value is longer, and the bound keeps the patterns cheap. */
 const MAX_VALUE = 200;
-const ALIASES = listOf("postgres postgresql, mongo mongodb, kubernetes k8s, node nodejs").map((line) => line.split(" "));
+const ALIASES = listOf("postgres postgresql, mongo mongodb, kubernetes k8s, node nodejs").map((line) =>
+  line.split(" "),
+);
 /** Words that turn up everywhere, and so point to a change only together with its topic. */
 const COMMON = keySetOf(`
   main master default debug info error warning high low medium red green blue black white small large free basic standard
@@ -31,7 +33,10 @@ export function reliesOn(text: string, change: Change): boolean {
   if (!word || (saysLittle(word) && !mentionsTopic)) return false;
   if (!isChinese(text)) return !isCalledGone(text, word) && !(topic && isParallel(text, topic, word));
   const claim = chineseClaimIn(text);
-  return !isSpokenOfAsGone(text, word) && !(topic && !mentionsTopic && claim?.value === old && !/^(?:我们|团队|team)$/.test(claim.entity));
+  return (
+    !isSpokenOfAsGone(text, word) &&
+    !(topic && !mentionsTopic && claim?.value === old && !/^(?:我们|团队|team)$/.test(claim.entity))
+  );
 }
 
 /** Words of which a text must contain at least one for `reliesOn` to be true. */
@@ -73,7 +78,8 @@ function isPartOf(part: string, whole: string): boolean {
 }
 
 function saysLittle(phrase: string): boolean {
-  if (isChinese(phrase)) return /^[\d一二三四五六七八九十两每周星期礼拜上下午晚早]|^.$/.test(phrase) && phrase !== "上海";
+  if (isChinese(phrase))
+    return /^[\d一二三四五六七八九十两每周星期礼拜上下午晚早]|^.$/.test(phrase) && phrase !== "上海";
   const { kind, unit, options } = readValue(phrase);
   if (kind === "amount" || kind === "time" || (kind === "numbered" && unit.length === 0)) return true;
   if (options.some(({ isState, rest }) => isState && rest.length === 0)) return true;

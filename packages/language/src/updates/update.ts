@@ -1,12 +1,14 @@
 import { opposes } from "../rules/opposes";
 import { chineseUpdateOf } from "./chinese";
 import { differenceOf } from "./english/alignment";
+import { changedFigureOf } from "./english/chat";
 import { clashOf } from "./english/clash";
-import { changedFigureOf } from "./english/figures";
+import { keysOf, without } from "./english/keys";
+import { mentionedChangeOf } from "./english/mention";
 import { type Clause, clausesOf } from "./english/reading";
 import { topicOf } from "./english/topic";
 import { isChinese } from "./language";
-import type { Update } from "./types";
+import type { Change, Update } from "./types";
 
 /** In a longer text, a clause may lean on others in ways that the reader does not see. */
 const MAX_CLAUSES_FOR_CERTAINTY = 3;
@@ -22,8 +24,14 @@ export function updateOf(later: string, earlier: string): Update | undefined {
   const update = byRules(later, earlier, now, before) ?? byStatements(now, before);
   if (update) return update;
 
-  const isChatty = Math.max(now.length, before.length) > 1 && Math.max(later.length, earlier.length) > CHATTY_LENGTH;
-  const change = byAlignment(now, before) ?? (isChatty ? changedFigureOf(later, earlier) : undefined);
+  const isChatty =
+    Math.max(now.length, before.length) > 1 &&
+    Math.max(later.length, earlier.length) > CHATTY_LENGTH &&
+    !openApart(now, before);
+  const change =
+    byAlignment(now, before) ??
+    byMention(now, before) ??
+    (isChatty ? changedFigureOf(later, earlier) : undefined);
   return change && { ...change, certain: false };
 }
 
@@ -45,21 +53,36 @@ function byStatements(now: Clause[], before: Clause[]): Update | undefined {
   return doubtful;
 }
 
+/** Two notes that open with different subjects are about different things, however alike they go on. */
+function openApart(...texts: Clause[][]): boolean {
+  const [ours = [], theirs = []] = texts.map(([first]) =>
+    without(keysOf(first?.statement?.subject ?? ""), ["user"]),
+  );
+  return without(ours, theirs).length > 0 && without(theirs, ours).length > 0;
+}
+
 function byRules(later: string, earlier: string, now: Clause[], before: Clause[]): Update | undefined {
-  const areRules = [now, before].every((clauses) => clauses.some(({ isRule }) => isRule));
-  if (!areRules || now.some(({ adds, unreal }) => adds || unreal)) return undefined;
-  if (!opposes(now.length === 1 && now[0]?.changed && !now[0].negated ? now[0].core : later, earlier)) return undefined;
+  const rules = [now, before].filter((clauses) => clauses.some(({ isRule }) => isRule)).length;
+  if (rules === 0 || now.some(({ adds, unreal, past }) => adds || unreal || past)) return undefined;
+  const [only, another] = now;
+  if (!opposes(only?.changed && !only.negated && !another ? only.core : later, earlier)) return undefined;
   const read = byStatements(now, before);
   // Rules that differ in a number or a day may be for two cases, which the statements tell better.
-  const differInFigure = figuresOf(later) !== figuresOf(earlier) && figuresOf(later) !== "" && figuresOf(earlier) !== "";
-  return differInFigure ? read : { ...read, certain: true };
+  const [ours, theirs] = [figuresOf(later), figuresOf(earlier)];
+  if (ours && theirs && ours !== theirs) return read;
+  return { ...read, certain: rules === 2 || (read?.certain ?? false) };
 }
 
 function figuresOf(text: string): string {
   return text.match(/\d+|(?<![a-z])[a-z]{3,6}day/gi)?.join() ?? "";
 }
 
-function byAlignment(now: Clause[], before: Clause[]): ReturnType<typeof differenceOf> {
+function byMention(now: Clause[], before: Clause[]): Change | undefined {
+  const [ours, theirs] = [now.find(({ changed }) => changed), before[0]?.statement];
+  return ours && theirs && before.length === 1 ? mentionedChangeOf(ours, theirs) : undefined;
+}
+
+function byAlignment(now: Clause[], before: Clause[]): Change | undefined {
   if (now.length !== before.length) return undefined;
   const differing = now.flatMap((clause, index) => (clause.core === before[index]?.core ? [] : index));
   const [ours, theirs] = [now, before].map((clauses) => clauses[differing[0] ?? -1]);

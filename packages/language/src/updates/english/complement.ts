@@ -20,9 +20,11 @@ const PREPOSITION = new RegExp(
   `^${anyOf(`in, on, at, to, for, from, by, with, via, as, into, through, using, under, after, within, ${CONDITIONS}`)}$`,
 );
 const NEVER_THE_VALUE = setOf(`for, ${CONDITIONS}`);
-const WORD = /`[^`]*`\S*|"[^"]*"\S*|(?:up to|at (?:most|least)|(?:turned |switched )?(?:on|off)(?= (?:in|for|by) |$))(?![^ ])|\S+/g;
+const WORD =
+  /`[^`]*`\S*|"[^"]*"\S*|(?:up to|at (?:most|least)|(?:turned |switched )?(?:on|off)(?= (?:in|for|by) |$))(?![^ ])|\S+/g;
 const NOUN_OF = /^((?:the|an?) (?:[a-z]+ ){0,2}(?:[a-z]+|[A-Z]{3})) of (.+)$/;
 const MEASURE = /^(?:the )?(port|version|floor|room|page|level|size|tier|grade|age) (v?\d[\d.x]*)$/i;
+const IDIOM = /^(?:in progress|on hold|in person|by hand|from home)$/;
 const PASSING = / (?:today|tonight|tomorrow|this (?:week|weekend|month|sprint|quarter|year))$/;
 const ATTRIBUTIVE = /^an? (\d+[ -]?[a-z]+) ([a-z][a-z ]*)$/;
 
@@ -33,6 +35,7 @@ export function complementOf(rest: string, objectIsValue: boolean): Complement |
     const lasting = complementOf(rest.slice(0, passing.index), objectIsValue);
     return lasting && { ...lasting, scope: `${lasting.scope}${passing[0]}`.trim() };
   }
+  if (IDIOM.test(rest)) return { value: readValue(rest), preposition: "", noun: "", object: "", scope: "" };
   const when = timeIn(rest);
   const untimed = phrasesOf(when?.rest ?? rest);
   if (when && !untimed.some(isAmount)) {
@@ -41,7 +44,10 @@ export function complementOf(rest: string, objectIsValue: boolean): Complement |
     if (isWhole || when.time.clock || (when.time.frequency && !rest.includes(`${when.written} `)))
       return { value: readValue(when.written), preposition: "", noun: "", object: "", scope: when.rest };
   }
-  const phrases = when && untimed.some(isAmount) ? [...untimed, { preposition: "when", words: when.written }] : phrasesOf(rest);
+  const phrases =
+    when && untimed.some(isAmount)
+      ? [...untimed, { preposition: "when", words: when.written }]
+      : phrasesOf(rest);
   const chosen = valueAmong(phrases, objectIsValue);
   if (!chosen) return undefined;
   const others = phrases.filter((phrase) => phrase !== chosen);
@@ -53,7 +59,9 @@ export function complementOf(rest: string, objectIsValue: boolean): Complement |
     preposition: chosen.preposition,
     noun,
     object: others.find(({ preposition }) => !preposition)?.words ?? "",
-    scope: others.flatMap(({ preposition, words }) => (preposition ? `${preposition} ${words}` : [])).join(" "),
+    scope: others
+      .flatMap(({ preposition, words }) => (preposition ? `${preposition} ${words}` : []))
+      .join(" "),
   };
 }
 
@@ -66,7 +74,8 @@ function phrasesOf(rest: string): Phrase[] {
     const isInCondition = last.preposition !== "for" && NEVER_THE_VALUE.has(last.preposition);
     if (PREPOSITION.test(word) && !isState && !isInCondition) phrases.push({ preposition: word, words: "" });
     // In "retries uploads 3 times" the amount follows the object with no preposition.
-    else if (/^\d/.test(word) && /^times?$/.test(words[index + 1] ?? "") && last.words) phrases.push({ preposition: "by", words: word });
+    else if (/^\d/.test(word) && /^times?$/.test(words[index + 1] ?? "") && last.words)
+      phrases.push({ preposition: "by", words: word });
     else last.words = `${last.words} ${word}`.trim();
   }
   return phrases.filter(({ words }) => words);
@@ -93,7 +102,9 @@ function isAmount({ preposition, words }: Phrase): boolean {
 }
 
 function isOnlyQualifiers(words: string): boolean {
-  return keysOf(words.replace(/\b(?:default|env|environment)\b/, "")).every((key) => isQualifier(key) && !/\d/.test(key));
+  return keysOf(words.replace(/\b(?:default|env|environment)\b/, "")).every(
+    (key) => isQualifier(key) && !/\d/.test(key),
+  );
 }
 
 function nounAndValue(words: string): [noun: string, value: string] {

@@ -6,7 +6,7 @@ const GRAMMAR = setOf(`
   of, to, in, on, at, by, for, with, as, via, into, and, is, are, be, current, own`);
 /** A word, then the others that say the same. */
 const SYNONYMS = listOf(String.raw`
-  user = i|me|my, production = prod, development = dev, database = dbs?, postgres = postgresql, mongodb = mongo
+  user = i(?!s)|me|my, production = prod, development = dev, database = dbs?, postgres = postgresql, mongodb = mongo
   kubernetes = k8s, node = node\.?js, repo = repositor(?:y|ies), config = configuration, docs = documentation
   app = applications?, pr = (?:pull|merge) requests?, login = auth|authentication|sign in|log in, environment = env
   limit = max|maximum|caps?|capped|quota, minimum = min, lifetime = ttl|expiry|expiration|lifespan|validity
@@ -18,7 +18,7 @@ const SYNONYMS = listOf(String.raw`
   (line) => line.split(" = "),
 );
 const SYNONYM = new RegExp(
-  `(?<![^ ])(?:${SYNONYMS.map(([, others]) => `(${others})`).join("|")})(?![^ ])`,
+  `(?<![^ ])(?:${SYNONYMS.map(([, others]) => `(${others})`).join("|")})s?(?![^ ])`,
   "g",
 );
 const SEPARATOR = /'s\b|[.:](?= |$)|[^\p{L}\p{N}.:/#@+]/gu;
@@ -58,6 +58,7 @@ const QUALIFIERS = keySetOf(`
   windows macos frontend backend internal external public private free paid pro enterprise admin guest primary
   secondary replica backup fallback old legacy previous former next first second last minimum read write e2e integration
   monday tuesday wednesday thursday friday saturday sunday weekend weekday morning evening night summer winter eu
+  today tonight tomorrow week
   sister brother mother father mom dad parent son daughter child spouse partner friend colleague`);
 
 /** Whether a key singles out one case among several: an environment, a platform, a day, a number. */

@@ -16,8 +16,9 @@ const STATES = listOf(`
   locked|frozen; unlocked|unfrozen
   blocked; unblocked
   supported; unsupported|deprecated
-  available; unavailable
+  available; unavailable|removed
   online|up$; offline|down$
+  in progress|ongoing; on hold; completed?|done|finished; cancell?ed
   passing; failing
   stable; unstable|flaky|experimental
   manual(?:ly)?|by hand; automatic(?:ally)?|automated
@@ -54,7 +55,12 @@ export const optionsIn = memoize((phrase): Option[] => {
     family.options.flatMap((option, index) => {
       if (words.search(option) < 0) return [];
       const rest = keysOf(words.replace(option, " ").replace(family.matter, " "));
-      return { family, index, rest: rest.filter((key) => !/^v?\d/.test(key)), isState: STATES.includes(family) };
+      return {
+        family,
+        index,
+        rest: rest.filter((key) => !/^v?\d/.test(key)),
+        isState: STATES.includes(family),
+      };
     }),
   );
 }, 200_000);
@@ -81,5 +87,7 @@ export function rivalAmong(ours: Option[], theirs: Option[]): Option | undefined
 
 /** Two spellings of one option, such as "turned off" and "disabled". */
 export function shareOption(ours: Option[], theirs: Option[]): boolean {
-  return ours.some((a) => theirs.some((b) => a.family === b.family && a.index === b.index && areSame(a.rest, b.rest)));
+  return ours.some((a) =>
+    theirs.some((b) => a.family === b.family && a.index === b.index && areSame(a.rest, b.rest)),
+  );
 }

@@ -9,7 +9,8 @@ export function isParallel(text: string, topic: string, value: string): boolean 
   const statement = clause?.statement;
   if (!statement || another || !agree(statement.value, readValue(value))) return false;
   // "Invoices are stored in Postgres" may well be about the very database that was left.
-  if (namesTool(statement.value.options) && !/^(?:|preference|like|host|language)$/.test(statement.attribute)) return false;
+  if (namesTool(statement.value.options) && !/^(?:|preference|like|host|language)$/.test(statement.attribute))
+    return false;
   const [ours, theirs] = [keysOf(`${statement.subject} ${statement.scope}`), keysOf(topic)];
   return statement.subject !== "" && without(ours, theirs).length > 0 && without(theirs, ours).length > 0;
 }

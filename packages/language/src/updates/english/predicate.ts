@@ -38,7 +38,8 @@ const VERBS = stemsOf(`
 const IMPERATIVE =
   /^(?:use|run|keep|write|prefer|store|send|put|set|indent|format|install|deploy|name|reply|respond|answer|ask|avoid|add|push|commit|merge|squash|rebase|limit|wrap|call|contact|pin|target|follow|include|log|rotate|retry|build|test|release|sign|start)$/i;
 /** Notes about a person often leave the person out. */
-const OF_THE_USER = /^(?:prefers|likes|loves|hates|dislikes|enjoys|lives|works|uses|wants|drives|speaks|is|has)$/i;
+const OF_THE_USER =
+  /^(?:prefers|likes|loves|hates|dislikes|enjoys|lives|works|uses|wants|drives|speaks|is|has)$/i;
 const WORD = /`[^`]*`\S*|"[^"]*"\S*|\S+/g;
 const KEY_AND_VALUE = /^([^:=]{2,60}?)(?:: | ?= ?)(.+)$/;
 
@@ -50,15 +51,18 @@ export function predicateOf(clause: string): Predicate | undefined {
   const words = clause.match(WORD) ?? [];
   const [first = ""] = words;
   const at = verbAt(words);
-  const isWeak = at < 0 || (!isAuxiliary(words[at] ?? "") && isNounToo(words[at] ?? ""));
+  const verb = words[at] ?? "";
+  const isWeak = at < 0 || isNounToo(verb);
   const [, key, value] = KEY_AND_VALUE.exec(clause) ?? [];
   if (key && value && isWeak)
     return { subject: key, verb: "be", rest: value, passive: false, past: false, isRule: false };
-  if (IMPERATIVE.test(first) && (isWeak || (at > 1 && !isAuxiliary(words[at] ?? "") && !VERBS.has(stemOf(words[at] ?? "")))))
+
+  // Where no sure verb follows, the first word may be the verb itself.
+  const isSure = !isWeak && (isAuxiliary(verb) || isPresent(verb));
+  if (IMPERATIVE.test(first) && !isSure && (isWeak || at > 1) && !CHANGES.test(verb))
     return { ...from("", words), past: false, isRule: true };
   if (OF_THE_USER.test(first) && (at !== 1 || isWeak)) return from("I", words);
-  if (isPastForm(first.toLowerCase()) && !isAuxiliary(words[at] ?? "") && (isWeak || !isPresent(words[at] ?? "")))
-    return from("", words);
+  if (isPastForm(first.toLowerCase()) && !isSure) return from("", words);
   return at < 0 ? undefined : from(words.slice(0, at).join(" "), words.slice(at));
 }
 
@@ -79,14 +83,25 @@ function verbAt(words: string[]): number {
 
 function isBeforeVerb(words: string[], at: number, finite: number[]): boolean {
   const word = words[at] ?? "";
-  if (isPastForm(word)) return finite.some((later) => later > at && isPresent(words[later] ?? "") && !CHANGES.test(word));
-  return /^(?:runs|starts|reads|writes|retries|leads)$/.test(word) && finite.includes(at + 1) && !words[at + 1]?.endsWith("s");
+  if (isPastForm(word))
+    return finite.some((later) => later > at && isPresent(words[later] ?? "") && !CHANGES.test(word));
+  return (
+    /^(?:runs|starts|reads|writes|retries|leads)$/.test(word) &&
+    finite.includes(at + 1) &&
+    !words[at + 1]?.endsWith("s")
+  );
 }
 
 /** A word that is in no list, but stands and ends as a verb does. */
 function looksLikeVerb(words: string[], at: number): boolean {
   const word = words[at] ?? "";
-  return /^[a-z]{3,}$/.test(word) && agrees(word, words[at - 1]) && AFTER_VERB.test(words[at + 1] ?? "");
+  const isAfterName =
+    at === 1 && words.length > 2 && /^\p{Lu}\p{Ll}+$/u.test(words[0] ?? "") && word.endsWith("s");
+  return (
+    /^[a-z]{3,}$/.test(word) &&
+    agrees(word, words[at - 1]) &&
+    (isAfterName || AFTER_VERB.test(words[at + 1] ?? ""))
+  );
 }
 
 function isAuxiliary(word: string): boolean {
@@ -103,7 +118,9 @@ function isPresent(word: string): boolean {
 
 function isFiniteVerb(words: string[], at: number): boolean {
   const [before, word = "", after] = [words[at - 1], words[at], words[at + 1]];
-  if (!/^[a-z]+$/.test(word) || before === undefined || BEFORE_NOUN.test(before) || after === "of") return false;
+  if (!/^[a-z]+$/.test(word) || before === undefined || BEFORE_NOUN.test(before) || after === "of")
+    return false;
+  if (after === undefined && isNounToo(word)) return false;
   if (isPastForm(word) || word === "left" || word === "quit") return true;
   const stem = stemOf(word);
   const isBareVerb = !/(?:ing|ment|er|tion)s?$/.test(word) || stem === "prefer" || stem === "offer";
@@ -120,7 +137,8 @@ function from(subject: string, words: string[]): Predicate {
   let at = 0;
   const isRule = lower[0] === "must" || lower[0] === "should";
   if (MODALS.has(lower[at] ?? "")) at++;
-  const isPerfect = HAVE.has(lower[at] ?? "") && (words[at + 1] === "been" || isVerbForm(words[at + 1] ?? ""));
+  const isPerfect =
+    HAVE.has(lower[at] ?? "") && (words[at + 1] === "been" || isVerbForm(words[at + 1] ?? ""));
   if (isPerfect) at++;
   const head = lower[at] ?? "";
   const next = words[at + 1] ?? "";
@@ -134,7 +152,9 @@ function from(subject: string, words: string[]): Predicate {
     verb: isBe && !passive && !progressive ? "be" : (lower[at] ?? ""),
     rest: words.slice(at + 1).join(" "),
     passive,
-    past: isBe ? /^(?:was|were|got)$/.test(head) || (isPerfect && passive) : isPerfect || isPastForm(head) || /^(?:left|quit|set)$/.test(head),
+    past: isBe
+      ? /^(?:was|were|got)$/.test(head) || (isPerfect && passive)
+      : isPerfect || isPastForm(head) || /^(?:left|quit|set)$/.test(head),
     isRule,
   };
 }

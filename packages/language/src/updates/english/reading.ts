@@ -4,6 +4,7 @@ import { announcementIn } from "./announcement";
 import { keysOf } from "./keys";
 import { predicateOf } from "./predicate";
 import { type Remarked, withoutRemarks } from "./remarks";
+import { reworded } from "./rewording";
 import { sentencesOf } from "./sentences";
 import { stateIn } from "./state";
 import type { Statement } from "./statement";
@@ -25,36 +26,35 @@ const UNREAL = new RegExp(
     evaluating, tried, almost, nearly(?= \\w+ed), should (?:move|switch|migrate|have), (?:is|are|am) (?:being|moving|switching|migrating),
     previously(?= [a-z]+ed), formerly(?= [a-z]+ed), next (?:week|month|quarter|year|sprint)(?<!to next \\w+), soon`)}\b`,
 );
-const JOINT = /,? (?:and|but) (?=(?:now|then|it|we|he|she|they|I|the|our|is|are|was|has|no longer|never|does|[a-z]+(?:s|ed)) )|, (?=(?:now|it|we|he|she|they|I) )/;
-const WAS_AND_IS = /^(.+?) (?:was|were|used to (?:be|[a-z]+(?: (?:in|at|on|for))?)) (.+?)(?:,| and| but|, and|, but) (?:(?:it|they|we|he|she|I) )?(?:(?:is|are) )?now (?:(?:it|they|we|he|she|I) )?(.+)$/;
-const FRONTED = /^((?:in|on|for|at|during|when) [^,]+), (.+)$/i;
-const UNKNOWN_SUBJECT = /^(?:[Ii]t|[Tt]h(?:is|at|ese|ose|ey|ere)|[Ss]?[Hh]e|[Hh]ere|[Ss]omeone|(?:[Aa]n?|[Ss]ome|[Aa]nother|[Oo]ne) [a-z].*)$/;
+const JOINT =
+  /,? (?:and|but) (?=(?:now|then|it|we|he|she|they|I|the|our|is|are|was|has|no longer|never|does|[a-z]+(?:s|ed)) )|, (?=(?:now|it|we|he|she|they|I|[a-z]+ (?:is|are)) )/;
+const FRONTED = /^((?:in|on|for|at|to|during|when) [^,]+), (.+)$/i;
+const UNKNOWN_SUBJECT =
+  /^(?:[Ii]t|[Tt]h(?:is|at|ese|ose|ey|ere)|[Ss]?[Hh]e|[Hh]ere|[Ss]omeone|(?:[Aa]n?|[Ss]ome|[Aa]nother|[Oo]ne) [a-z].*)$/;
 const THE_TEAM = pattern`^(?:we|you|(?:the|our|this) (?:team|project|repo|repository|codebase|company))(?: |$)(?=$|[a-z]+s$)`;
 
 /** The clauses of a text, each with the statement that it makes. */
-export const clausesOf = memoize((text): Clause[] => sentencesOf(text).flatMap(clausesIn), 400_000);
+export const clausesOf = memoize(
+  (text): Clause[] => sentencesOf(text).map(reworded).flatMap(clausesIn),
+  400_000,
+);
 
 function clausesIn(sentence: string): Clause[] {
-  const [, subject, was, is] = WAS_AND_IS.exec(sentence) ?? [];
-  if (subject && was && is) {
-    const hasVerb = / used to (?!be )/.test(sentence) || is.startsWith("is ");
-    return [clauseOf(`${subject} now ${hasVerb ? "" : "is "}${is}, previously ${was}`)];
-  }
   const [first = "", ...others] = sentence.split(JOINT);
   const opening = predicateOf(withoutRemarks(first).core);
   // "Research and the lab share a floor" is one clause.
   if (others.length === 0 || !opening || sentence.endsWith("?")) return [clauseOf(sentence)];
   const withSubject = (clause: string): string =>
-    /^(?:we|I|the|our) /.test(clause) ? clause : `${opening.subject} ${clause.replace(/^(?:it|he|she|they) /, "")}`.trim();
+    /^(?:we|I|the|our|(?!it|s?he|they|now)[a-z]+ (?:is|are)) /.test(clause)
+      ? clause
+      : `${opening.subject} ${clause.replace(/^(?:it|he|she|they) /, "")}`.trim();
   return [first, ...others.map(withSubject)].map(clauseOf);
 }
 
 function clauseOf(text: string): Clause {
   const remarked = withoutRemarks(text);
   const [, fronted = "", main = remarked.core] = FRONTED.exec(remarked.core) ?? [];
-  // Cutting out "does not" leaves the plain form of the verb, which is found only after a plural.
-  const inflected = / does not [a-z]+/.exec(text)?.[0].slice(10);
-  const predicate = predicateOf(inflected ? main.replace(new RegExp(` ${inflected}\\b`), inflected === "have" ? " has" : ` ${inflected}s`) : main);
+  const predicate = predicateOf(main);
   const clause = {
     ...remarked,
     unreal: UNREAL.test(remarked.core) || text.endsWith("?"),
@@ -72,6 +72,7 @@ function clauseOf(text: string): Clause {
   const statement: Statement = {
     ...core,
     subject,
+    head: keysOf(subject).at(-1),
     scope,
     matter: [...new Set(keysOf(`${subject} ${core.attribute} ${scope}`))],
     holds: remarked.adds ? "many" : core.holds,

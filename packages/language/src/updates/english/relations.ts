@@ -15,7 +15,9 @@ const RELATIONS = `
   employer one = work at; work for; employed by; employed at
   host one = hosted on; hosted at; hosted in; hosted by; host on
   host likely = deployed to; deployed on; deployed in; deploy to; served from; run in; run at
-  - choice = use; run; run on; built with; built on; built in; based on; powered by; backed by; rely on; depend on; go through; choose; pick; go with; settle on; decide on; adopt; standardize on; be on; require; need; handled by; done with; done in; done via
+  - choice = use; run; run on; built with; built on; built in; based on; powered by; backed by; come from; go through; choose; pick; go with; settle on; decide on; adopt; standardize on; be on; handled by; done with; done in; done via
+  requirement choice = require; need; depend on; rely on
+  approver likely = approved by
   - one = set to; set at; pinned to; pinned at; fixed at; scheduled; planned; held; happen; occur; equal; stand at; configured to; listen on; bind to
   language one = written in; implemented in
   name one = called; named; go by; titled
@@ -47,13 +49,19 @@ const ACCUMULATING = new Set(
     support, know, speak, have, own, include, contain, offer, provide, expose, accept, return, throw, raise, call, talk,
     connect, integrate, import, export, read, visit, play, eat, learn, follow, cover, handle, use, need, require, affect,
     block, cause, link, relate, mention, see, test, review, approve, fix, report, ask, discuss, attend, share, invite,
-    tag, translate, install, trigger, interest, work, contribute, fail, break, emit, add, update, modify, edit, sell`).map(stemOf),
+    tag, translate, install, trigger, interest, work, contribute, fail, break, emit, add, update, modify, edit, sell`).map(
+    stemOf,
+  ),
 );
 
 const BY_WORDING = new Map(
   listOf(RELATIONS).flatMap((line) => {
     const [, negation, attribute = "", holds, wordings = ""] = /^(!?)(\S+) (\w+) = (.*)/.exec(line) ?? [];
-    const relation = { attribute: attribute.replace("-", ""), holds: holds as Holds, negated: negation === "!" };
+    const relation = {
+      attribute: attribute.replace("-", ""),
+      holds: holds as Holds,
+      negated: negation === "!",
+    };
     return wordings.split("; ").map((wording) => [wording.replace(/^\w+/, stemOf), relation] as const);
   }),
 );
@@ -62,7 +70,8 @@ const BY_WORDING = new Map(
 export function relationOf(verb: string, preposition: string, passive: boolean): Relation | undefined {
   const stem = stemOf(verb);
   // "Is used by" and "calls" are not the relations of "uses" and "is called".
-  if (passive ? preposition === "by" : stem === "call" || stem === "name") return BY_WORDING.get(`${stem} ${preposition}`);
+  if (passive ? preposition === "by" : stem === "call" || stem === "name")
+    return BY_WORDING.get(`${stem} ${preposition}`);
   return BY_WORDING.get(`${stem} ${preposition}`) ?? BY_WORDING.get(stem);
 }
 
@@ -78,6 +87,9 @@ export const ROLES: Record<string, string> = {
   chair: "lead",
   manag: "manager",
   maintain: "maintainer",
+  approv: "approver",
+  overse: "owner",
+  coordin: "owner",
 };
 
 /** Nouns for a property of something, which has one value even when that is a plain word. */
@@ -101,3 +113,11 @@ export const VAGUE =
 /** After "is", these take any number of objects. */
 export const ADDS_UP =
   /\b(?:member|fan|friends?|part|user|customer|kind|dependency|contributor|allergic|interested|good|bad|familiar|compatible|available|responsible|fluent|similar|afraid|aware|proud|expert|experienced|able|useful|visible|accessible|vulnerable|subject)$/i;
+/** An adjective, by its ending or because it is a common one. */
+export const DESCRIBES = new RegExp(
+  `^(?:\\w+(?:y|ful|ous|ive|[ai]ble|al|ic|less|[ae]nt|ing|ish|er|ile)|\\w+-(?:\\w+(?:ed|ing|ly)|free|only|safe|heavy|ready|proof|specific)|(?:non|self|well|up|out)-.+|${anyOf(`
+    a, an, very, too, slow, fast, quick, big, small, large, huge, new, old, good, bad, great, fine, nice, hard, simple,
+    complex, cheap, safe, secure, clean, warm, cold, hot, full, high, low, long, short, down, up, out, live, late, sick, ill,
+    wrong, right, correct, strict, stale, fresh, free, open, public, private, red, green, blue, black, white, quiet, loud,
+    robust, mature, idle, dead, alive, weak, strong, young, tall, kind, smart, away, here, there, important`)})$`,
+);

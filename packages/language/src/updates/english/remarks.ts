@@ -25,7 +25,12 @@ const OPENER = anyOf(`
 const REASON = anyOf(`
   because, since (?=it|we|they|the \\w+ (?:is|was)), due to, so that, in order to, after (?=the|an?\\b), as part of,
   to (?:avoid|reduce|cut|save|keep|fix|improve|speed|make|match|prevent), for (?:\\w+ ){1,2}reasons`);
-const BEFORE = anyOf("was, were, it was, previously, formerly, (?:it )?used to be, (?:up|down|changed) from, replacing");
+const BEFORE = anyOf(
+  "was, were, it was, previously, formerly, (?:it )?used to be, (?:up|down|changed) from, replacing",
+);
+
+/** What a thing can do adds up too, unless it is a limit. */
+const ADDING = /\b(?:another|one of|among|a second|alongside)\b| can (?!.*\d)/i;
 
 type Flag = "changed" | "negated" | "adds" | "unsure" | "saysMore";
 /** Each remark is cut out, in this order, and raises its flags. A group captures the former value. */
@@ -34,22 +39,45 @@ const REMARKS: [RegExp, ...Flag[]][] = [
   [pattern`^${NEWS}(?: \([^)]*\))?(?:[:,]| -| —) |^actually `, "changed"],
   [pattern`^(?:after|following) the [^,]+, `, "changed"],
   [pattern`,? ${REASON}\b.*`],
-  [pattern`(?:^|,? )(?:as of|since|effective|starting(?: from)?) (?:${SOME_TIME}|immediately)\b,?`, "changed"],
+  [
+    pattern`(?:^|,? )(?:as of|since|effective|starting(?: from)?) (?:${SOME_TIME}|immediately)\b,?`,
+    "changed",
+  ],
   [pattern`(?: \(|, | - | — )${BEFORE}:? ([^()]+)\)?$`, "changed"],
   [pattern`^instead of ([^,]+), `],
-  [pattern`(?:,? \(?(?:instead of|rather than|in place of)|(?:,| and| but) not| \(not|(?<=\bprefer\w* .+) over) ((?:(?! for | in | as | now\b| anymore)[^(),])+)[),]?`],
-  [pattern`,? \b(?:no longer|not any ?more)\b|^no longer `, "changed", "negated"],
-  [pattern`,? (?:for now|temporarily|for the time being)\b|^for now,? |^I (?:think|believe) |\b(?:probably|apparently|reportedly|sometimes) `, "unsure"],
-  [pattern`(?:^|,? )(?:from now on|going forward|(?:right )?now(?:adays)?|these days|any ?more|instead|again)(?![^ ,]),?`, "changed"],
+  [
+    pattern`(?:,? \(?(?:instead of|rather than|in place of)|(?:,| and| but) not| \(not|(?<=\bprefer\w* .+) over) ((?:(?! for | in | as | now\b| anymore)[^(),])+)[),]?`,
+  ],
+  [pattern`(?:^| )no longer\b`, "changed", "negated"],
+  [
+    pattern`,? (?:for now|temporarily|for the time being)\b|^for now,? |^I (?:think|believe) |\b(?:probably|apparently|reportedly|sometimes) `,
+    "unsure",
+  ],
+  [
+    pattern`(?:^|,? )(?:from now on|going forward|(?:right )?now(?:adays)?|these days|any ?more|instead|again)(?![^ ,]),?`,
+    "changed",
+  ],
   [pattern`(?<=^(?:the|our|my|\S+'s) )new |(?<= (?:is|as) (?:the|our|my|\S+'s) )new `, "changed"],
   [pattern`(?:^| )(?:also|additionally|in addition|as well|too$|sometimes),?(?![^ ])`, "adds"],
-  [/(?:^| )(?:(?:[Dd]o|does) not|not|never|^Never|^Do not)(?= )(?! (?:more|less) than)|(?<= can)not\b/, "negated"],
-  [/(?:^| )(?:[Cc]urrently|[Aa]lways|[Uu]sually|still|just|really|actually|already|officially|finally|successfully|mostly|mainly|primarily|typically|normally|generally|strongly|absolutely|fully|completely|entirely|exclusively|only|at the moment),?(?![^ ])/g],
-  [/ \((?=[^)]* [^)]* )[^)]*\)|,? (?:which|where|while|although|though|so) (?!.* is ).*|, (?:which|who|with|including) .*| [-—] .*/, "saysMore"],
+  [/(?:^| )(?:[Dd]o not|not|never|^Never)(?= )(?! (?:more|less) than)|(?<= can)not\b/, "negated"],
+  [
+    /(?:^| )(?:[Cc]urrently|[Aa]lways|[Uu]sually|still|just|really|actually|already|officially|finally|successfully|mostly|mainly|primarily|typically|normally|generally|strongly|absolutely|fully|completely|entirely|exclusively|only|at the moment),?(?![^ ])/g,
+  ],
+  [
+    / \((?=[^)]* [^)]* )[^)]*\)|,? (?:which|where|while|although|though|so) (?!.* is ).*|, (?:which|who|with|including) .*| [-—] .*/,
+    "saysMore",
+  ],
 ];
 
 export function withoutRemarks(clause: string): Remarked {
-  const read: Remarked = { core: clause, changed: false, negated: false, adds: false, unsure: false, saysMore: false };
+  const read: Remarked = {
+    core: clause,
+    changed: false,
+    negated: false,
+    adds: false,
+    unsure: false,
+    saysMore: false,
+  };
   for (const [remark, ...flags] of REMARKS) {
     const match = read.core.match(remark);
     if (!match) continue;
@@ -57,6 +85,6 @@ export function withoutRemarks(clause: string): Remarked {
     for (const flag of flags) read[flag] = true;
     read.core = read.core.replace(remark, " ").replace(/ +/g, " ").trim();
   }
-  read.adds ||= /\b(?:another|one of|among|a second|alongside)\b/i.test(read.core);
+  read.adds ||= ADDING.test(read.core);
   return read;
 }

@@ -5,7 +5,9 @@ import { anyOf } from "../../text/patterns";
 const MAX_SENTENCE = 400;
 const MAX_SENTENCES = 24;
 
-const ABBREVIATION = anyOf("[A-Z], Mr, Mrs, Ms, Dr, Prof, St, Jr, Sr, Inc, Ltd, Co, No, vs, e\\.g, i\\.e, [ap]\\.m");
+const ABBREVIATION = anyOf(
+  "[A-Z], Mr, Mrs, Ms, Dr, Prof, St, Jr, Sr, Inc, Ltd, Co, No, vs, e\\.g, i\\.e, [ap]\\.m",
+);
 const END = new RegExp(String.raw`(?<=[.!?])(?<!(?:^|[ .(])${ABBREVIATION}\.) (?!(?:is|was)\b)|\n|; `);
 const DECORATION = /^[-*•] |\*\*/g;
 
@@ -13,5 +15,7 @@ const DECORATION = /^[-*•] |\*\*/g;
 export function sentencesOf(text: string): string[] {
   return plain(text.slice(0, MAX_SENTENCE * MAX_SENTENCES))
     .split(END, MAX_SENTENCES)
-    .map((sentence) => (sentence.length > MAX_SENTENCE ? "" : sentence.replace(DECORATION, "").replace(/[.!]$/, "")));
+    .map((sentence) =>
+      sentence.length > MAX_SENTENCE ? "" : sentence.replace(DECORATION, "").replace(/[.!]$/, ""),
+    );
 }

@@ -5,6 +5,8 @@ import type { Value } from "./value";
 export interface Statement {
   /** What it is about, as written. Empty for the team itself. */
   subject: string;
+  /** The key of the subject's last word. */
+  head?: string;
   /** What the verb adds to the subject: "location" for "lives in". */
   attribute: string;
   /** The case in which it holds: "for tests", "in staging". */
@@ -12,6 +14,8 @@ export interface Statement {
   /** The keys of all three, which two statements share when they settle the same matter. */
   matter: string[];
   value: Value;
+  /** What leads to the value: "be", or the preposition after a verb that is not a known one. */
+  link?: string;
   holds: Holds;
   negated: boolean;
   /** How it tells of a change: with a word such as "now", or with a verb such as "switched". */
@@ -24,4 +28,4 @@ export interface Statement {
 
 /** The part of a statement that the verb and its neighbours give. */
 export type Core = Pick<Statement, "subject" | "attribute" | "scope" | "value" | "holds"> &
-  Partial<Pick<Statement, "negated" | "change" | "former">>;
+  Partial<Pick<Statement, "link" | "negated" | "change" | "former">>;

@@ -19,7 +19,7 @@ const PARTS = {
   frequency: `every (?:${COUNT} )?${PERIOD}s?|(?:once|twice|${COUNT} times) (?:an?|per|every) ${PERIOD}|hourly|daily|nightly|(?:bi-?)?weekly|fortnightly|monthly|quarterly|yearly|annually`,
 };
 const TIME = new RegExp(
-  `(?<![^ ])(?:(?:at|on|in|by|for|every|each) )?(?:${Object.entries(PARTS)
+  `(?<![^ ])(?:(?:at|on|in|by|for|every|each|next) ){0,2}(?:${Object.entries(PARTS)
     .map(([name, source]) => `(?<${name}>${source})`)
     .join("|")}),?(?![^ ])`,
   "gi",
@@ -70,6 +70,9 @@ function frequencyOf(frequency: string): string {
   return withEnglishDigits(frequency)
     .replace(/^(?:bi-?weekly|fortnightly)$/, "every 2 weeks")
     .replace("other", "2")
-    .replace(/^(?:every|once \w+) ([a-z]+)$|^(\w+)ly$/, (_, period, stem) => ADVERBS[period ?? stem] ?? period ?? stem)
+    .replace(
+      /^(?:every|once \w+) ([a-z]+)$|^(\w+)ly$/,
+      (_, period, stem) => ADVERBS[period ?? stem] ?? period ?? stem,
+    )
     .replace(/ (?:an?|per|every) | |s$/g, "");
 }
