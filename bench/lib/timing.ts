@@ -12,6 +12,10 @@ export async function timeEach(runs: number, call: () => Promise<unknown>, warmU
     await call();
     if (run >= 0) times.push(performance.now() - startedAt);
   }
+  return summarise(times);
+}
+
+export function summarise(times: number[]): Timing {
   times.sort((first, second) => first - second);
   const at = (share: number): number => Number(times[Math.ceil(share * times.length) - 1]?.toFixed(1));
   return { "p50 ms": at(0.5), "p95 ms": at(0.95), "p99 ms": at(0.99) };

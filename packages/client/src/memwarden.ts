@@ -176,10 +176,10 @@ export class Memwarden {
 
   /** Runs a dream now, and answers when it is done. For a lead. */
   dream(input?: DreamInput, options?: CallOptions): Promise<Dream> {
-    return this.#transport.send("POST", "/dreams", { ...options, input });
+    return this.#transport.send("POST", "/dreams", { ...options, input, isJob: true });
   }
 
   undoDream(id: string, options?: CallOptions): Promise<{ undone: number; kept: number }> {
-    return this.#transport.send("POST", "/dreams/{id}/undo", { ...options, id });
+    return this.#transport.send("POST", "/dreams/{id}/undo", { ...options, id, isJob: true });
   }
 }

@@ -30,7 +30,11 @@ interface Call extends CallOptions {
   input?: object;
   /** The server keeps no copy of a secret, so a repeat would make a second one. */
   answersWithSecret?: boolean;
+  /** It takes as long as its own budget allows, and is never repeated. */
+  isJob?: boolean;
 }
+
+const JOB_TIMEOUT_MS = 3_700_000;
 
 export class Transport {
   readonly url: string;
@@ -53,7 +57,7 @@ export class Transport {
   }
 
   async send<Answer>(method: "GET" | "POST" | "PUT", route: string, call: Call = {}): Promise<Answer> {
-    const { id, input, signal, answersWithSecret, trigger = this.#options.trigger } = call;
+    const { id, input, signal, answersWithSecret, isJob, trigger = this.#options.trigger } = call;
     const isRead = method === "GET";
     const address = `${this.url}/api/v1${pathOf(route, id)}${isRead ? queryOf(input) : ""}`;
 
@@ -66,14 +70,22 @@ export class Transport {
     }
 
     const init = { method, headers, body: isRead ? undefined : JSON.stringify(input ?? {}) };
-    const retries = answersWithSecret ? 0 : (this.#options.retries ?? 2);
+    const retries = answersWithSecret || isJob ? 0 : (this.#options.retries ?? 2);
     const policy = { retries, maxWaitMs: this.#timeoutMs, signal };
-    return (await withRetries(() => this.#attempt(address, init, signal), policy)) as Answer;
+    const timeoutMs = isJob ? Math.max(this.#timeoutMs, JOB_TIMEOUT_MS) : this.#timeoutMs;
+    return (await withRetries(
+      () => this.#attempt(address, init, { callers: signal, timeoutMs }),
+      policy,
+    )) as Answer;
   }
 
-  async #attempt(address: string, init: RequestInit, callers: AbortSignal | undefined): Promise<unknown> {
+  async #attempt(
+    address: string,
+    init: RequestInit,
+    { callers, timeoutMs }: { callers: AbortSignal | undefined; timeoutMs: number },
+  ): Promise<unknown> {
     const send = this.#options.fetch ?? fetch;
-    const timeout = AbortSignal.timeout(this.#timeoutMs);
+    const timeout = AbortSignal.timeout(timeoutMs);
     const signal = callers ? AbortSignal.any([callers, timeout]) : timeout;
     let response: Response;
     let text: string;
@@ -87,7 +99,7 @@ export class Transport {
         throw new MemwardenError("ABORTED", `The call was stopped before ${this.url} answered.`, { cause });
       }
       if (timeout.aborted) {
-        const message = `${this.url} did not answer within ${this.#timeoutMs} ms. Check the server, or allow more time.`;
+        const message = `${this.url} did not answer within ${timeoutMs} ms. Check the server, or allow more time.`;
         throw new MemwardenError("TIMEOUT", message, { cause });
       }
       const message = `Cannot reach Memwarden at ${this.url} (${rootCause(cause)}). Start the server, or correct the URL.`;

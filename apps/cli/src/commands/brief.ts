@@ -1,5 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import { agentClient } from "../account/clients";
+import { timeZone } from "../project/time-zone";
 import { repeated, wholeNumber } from "../terminal/parsers";
 import type { Show } from "../terminal/report";
 import { scopeOf, withScopeOptions } from "./scope-options";
@@ -17,7 +18,7 @@ export function addBrief(program: Command, show: Show): void {
         task: options.task ?? (words.join(" ") || undefined),
         maxTokens: options.maxTokens,
         files: options.file,
-        timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+        timeZone: timeZone(),
       });
       show({
         json: result,

@@ -1,6 +1,7 @@
 import type { Command } from "@commander-js/extra-typings";
 import type { Source } from "@memwarden/client";
 import { agentClient } from "../account/clients";
+import { timeZone } from "../project/time-zone";
 import { textFrom } from "../terminal/input";
 import { repeated, wholeNumber } from "../terminal/parsers";
 import type { Show } from "../terminal/report";
@@ -33,7 +34,7 @@ export function addRecall(program: Command, show: Show): void {
         // The server names the sources that it knows.
         sources: options.source as Source[] | undefined,
         files: options.file,
-        timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+        timeZone: timeZone(),
       });
       show({
         json: result,

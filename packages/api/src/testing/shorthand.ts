@@ -14,3 +14,10 @@ export function idsOf(list: { items: { id: string }[] }): string[] {
 export function statusesOf(answers: { status: number }[]): number[] {
   return answers.map((answer) => answer.status).sort();
 }
+
+export const PRIVATE = { store: "private" };
+
+/** Turns that alternate between the user and the assistant. */
+export function talk(...texts: string[]): { role: string; text: string }[] {
+  return texts.map((text, index) => ({ role: index % 2 === 0 ? "user" : "assistant", text }));
+}

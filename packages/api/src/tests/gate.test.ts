@@ -116,7 +116,9 @@ describe.each([ENGLISH, CHINESE])("in $language", (words) => {
       expect(await reader.recalled(words.editor)).toEqual([words.vim]);
       if (mode === "private") {
         const { items } = await lead.trpc.findings.browse({});
-        expect(items).toMatchObject([{ memory: { id: emacs.id }, counterpart: { id: vim.id } }]);
+        expect(items).toMatchObject([
+          { findings: [{ memory: { id: emacs.id }, counterpart: { id: vim.id } }] },
+        ]);
       } else {
         expect((await lead.trpc.proposals.inspect({ id: emacs.proposalId })).current?.id).toBe(vim.id);
       }

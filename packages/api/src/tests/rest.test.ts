@@ -29,12 +29,16 @@ const PERSON_ROUTES = [
   "POST /proposals/{id}/approve",
   "POST /proposals/{id}/reject",
   "GET /traces/{id}",
+  "POST /dreams",
+  "POST /dreams/{id}/undo",
 ];
 const KEYED_ROUTES = [
   ...AGENT_ROUTES,
   ...PERSON_ROUTES,
   "POST /memories",
   "POST /memories/batch",
+  "GET /anchors",
+  "POST /checks",
   "GET /memories",
   "GET /memories/{id}",
   "POST /memories/{id}/archive",

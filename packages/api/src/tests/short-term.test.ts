@@ -318,7 +318,7 @@ test("a wrong report opens one finding and changes nothing; a helpful one renews
     await b.post(`/memories/${id}/reports`, { verdict: "wrong", note });
   const findings = await lead.trpc.findings.browse({});
   expect(findings.items).toMatchObject([
-    { type: "reported", report: { note: "It closes weekly", agentId: b.id } },
+    { count: 1, findings: [{ grounds: { type: "reported", note: "It closes weekly", agentId: b.id } }] },
   ]);
 
   await a.post(`/memories/${id}/reports`, { verdict: "helpful" });

@@ -14,7 +14,7 @@ export const anchorName = z.object({
 export const anchorSchema = z.object({
   id: z.string(),
   ...anchorName.shape,
-  given: z.boolean().describe("False when it was only found in a memory's text"),
+  given: z.boolean().describe("False when it was only found in a text, or its memory names no project"),
   commit: z.string().nullable(),
   since: z.date().describe("When the memory was written"),
 });
@@ -24,6 +24,8 @@ export async function listAnchors(
   context: Context,
   { project }: z.infer<typeof listAnchorsInput>,
 ): Promise<Slice<z.infer<typeof anchorSchema>>> {
-  const anchors = (await loadAnchored(context, project)).flatMap((memory) => memory.anchors);
+  const anchors = (await loadAnchored(context, project))
+    .flatMap((memory) => memory.anchors)
+    .map(({ ofProject, ...anchor }) => ({ ...anchor, given: anchor.given && ofProject }));
   return { items: [...new Map(anchors.map((anchor) => [anchor.id, anchor])).values()], nextCursor: null };
 }

@@ -8,6 +8,8 @@ import { type Anchor, anchorsOf } from "./anchors";
 export interface DatedAnchor extends Anchor {
   /** The same for the same anchor with the same baseline. It gives away nothing of the memory. */
   id: string;
+  /** The memory names this project. One that names none may mean another repository's file. */
+  ofProject: boolean;
   commit: string | null;
   since: Date;
 }
@@ -32,14 +34,19 @@ export async function loadAnchored(context: Context, project: string): Promise<A
     },
     select: {
       id: true,
+      project: true,
       createdAt: true,
       version: { select: { text: true, anchors: true, commit: true, createdAt: true, changesetId: true } },
     },
     orderBy: { id: "asc" },
   });
-  return memories.map(({ id, createdAt, version }) => {
+  return memories.map(({ id, project, createdAt, version }) => {
     // A dream rewords a memory without looking at the code.
-    const baseline = { commit: version.commit, since: version.changesetId ? createdAt : version.createdAt };
+    const baseline = {
+      ofProject: project !== null,
+      commit: version.commit,
+      since: version.changesetId ? createdAt : version.createdAt,
+    };
     const anchors = anchorsOf({ version }).map((one) => ({
       ...one,
       ...baseline,

@@ -1,16 +1,19 @@
 import type { MemoryVersion } from "@memwarden/db";
 import { fingerprintOf, isSameStatement } from "@memwarden/language/text/compare";
 import { changeIn } from "@memwarden/language/updates/change";
+import { reliesOn } from "@memwarden/language/updates/reliance";
 import type { Update } from "@memwarden/language/updates/types";
 import { updateOf } from "@memwarden/language/updates/update";
 import { isSameScope, type Scope } from "../access/scope";
 import { digestOf } from "../ids";
 import { HISTORY_KIND } from "../kinds/default-kinds";
-import { isoDay } from "../time";
+import { addDays, isoDay } from "../time";
 import type { MemoryRecord } from "./record";
 
 // A claim is a memory's entity, attribute and value. Two memories whose writers gave their claims
 // are compared by those alone. Otherwise their texts decide, and a derived claim only helps to find them.
+
+const OLD_NEWS_DAYS = 730;
 
 type Statement = Pick<
   MemoryVersion,
@@ -100,7 +103,19 @@ export function updateBetween(later: MemoryRecord, earlier: MemoryRecord): Updat
   // A given value is often shorter or longer than the same one as read from a text.
   const [value, oldValue] = [foldValue(now.value ?? ""), foldValue(then.value ?? "")];
   const isOtherValue = both.some(givenKey) && !value.includes(oldValue) && !oldValue.includes(value);
-  return (isOtherValue && newValue(later, earlier)) || updateOf(now.text, then.text);
+  return (isOtherValue && newValue(later, earlier)) || updateInWords(later, earlier);
+}
+
+function updateInWords({ version: later }: MemoryRecord, earlier: MemoryRecord): Update | undefined {
+  const update = updateOf(later.text, earlier.version.text);
+  if (!update) return undefined;
+  // A change told as long past may be this value's predecessor, or the value may just have been stale.
+  const isOldNews =
+    later.since && !earlier.version.since && later.since < addDays(earlier.lastObservedAt, -OLD_NEWS_DAYS);
+  if (update.certain) return isOldNews ? { ...update, certain: false } : update;
+  // What only takes the old value for granted is no rival of the news. It becomes suspect instead.
+  const change = changeIn(later.text);
+  return change && reliesOn(earlier.version.text, change) ? undefined : update;
 }
 
 function newValue(later: MemoryRecord, earlier: MemoryRecord): Update | undefined {

@@ -39,7 +39,8 @@ export function ruleOnClaim(newcomer: MemoryRecord, neighbours: MemoryRecord[], 
   const held = standing.filter(
     (other) => isHeld(other, now) && (contradict(newcomer, other) || saysTheSame(newcomer, other)),
   );
-  return { type: "replaces", holder: first, rivals: [...holders, ...held] };
+  // The held come first, since they stop being held once their holder is gone.
+  return { type: "replaces", holder: first, rivals: [...held, ...holders] };
 }
 
 /** Only a person changes permanent memory, however good an agent's evidence. */

@@ -1,7 +1,9 @@
+import type { Session } from "@memwarden/db";
 import { z } from "zod";
 import { requirePerson } from "../access/permissions";
 import { recordEvent } from "../audit/record-event";
 import { type AnyContext, type Context, transact } from "../context";
+import { currentState, hasProgress } from "../distill/current-state";
 import { unindexItems } from "../search/index-items";
 import { addDays } from "../time";
 import { inBatches } from "./in-batches";
@@ -21,12 +23,28 @@ export async function setRetention(
   });
 }
 
+/** The state of a session that was never flushed is worked out from its turns, so it is saved before they go. */
+async function keepOneState(context: AnyContext, before: Date): Promise<number> {
+  const [session] = await context.db.$queryRaw<Session[]>`
+    SELECT * FROM session s WHERE "teamId" = ${context.actor.teamId} AND "createdAt" < ${before} AND "flushedTurns" < "turnCount"
+      AND EXISTS (SELECT FROM turn WHERE "sessionId" = s.id AND position >= s."flushedTurns" AND "createdAt" < ${before})
+    LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED`;
+  if (!session) return 0;
+  const { state } = await currentState(context, session);
+  await context.db.session.update({
+    where: { id: session.id },
+    data: { ...(hasProgress(state) && { state }), flushedTurns: session.turnCount, unflushedTokens: 0 },
+  });
+  return 1;
+}
+
 /** Deletes old turns. Their sessions keep the summary and the state, and traces keep the fact that they were served. */
 export async function applyRetention(context: AnyContext): Promise<number> {
   const { teamId } = context.actor;
   const { turnDays } = await context.db.team.findUniqueOrThrow({ where: { id: teamId } });
   const old = { session: { teamId }, createdAt: { lt: addDays(context.now(), -turnDays) } };
   await context.db.sighting.deleteMany({ where: old });
+  await inBatches(() => transact(context, (context) => keepOneState(context, old.createdAt.lt)), 1);
   const deleteSome = (): Promise<number> =>
     transact(context, async ({ db }) => {
       const turns = await db.turn.findMany({ where: old, select: { id: true }, take: TURNS_AT_ONCE });

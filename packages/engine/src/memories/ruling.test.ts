@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { NOW, sampleMemory } from "../testing/sample-memory";
-import { ruleOnClaim, saysTheSame } from "./claims";
+import { saysTheSame } from "./claims";
 import type { WriteInput } from "./draft";
 import type { MemoryRecord } from "./record";
+import { ruleOnClaim } from "./ruling";
 
 const MARCH = new Date("2026-03-01");
 const editor = (value: string, input: Partial<WriteInput> = {}, columns: Partial<MemoryRecord> = {}) =>
