@@ -7,6 +7,8 @@ import { useWorkspace } from "@/features/shell/workspace";
 
 export const hrefs = {
   agent: (id: string): string => `/agents/${id}`,
+  dream: (id: string): string => `/dreams/${id}`,
+  matter: (id: string): string => `/health/${id}`,
   memory: (id: string): string => `/memories/${id}`,
   proposal: (id: string): string => `/review?id=${id}`,
   session: (id: string): string => `/sessions/${id}`,
@@ -37,12 +39,15 @@ export function TextLink({ href, children }: { href: string; children: ReactNode
   );
 }
 
+/** The actor of upkeep and of nightly dreams. */
+const SYSTEM_ID = "system";
+
 /** An agent leads to its page, and a person to what they did. Neither is a link for those who may not look. */
 export function ActorLink({ id, name }: { id: string | null; name: string }): ReactNode {
   const { agents, person } = useWorkspace();
   const shown = <span className="inline-block max-w-44 truncate align-bottom">{name}</span>;
   const isAgent = agents.some((agent) => agent.id === id);
-  if (!id || !(isAgent || person.role === "lead" || person.id === id)) return shown;
+  if (!id || id === SYSTEM_ID || !(isAgent || person.role === "lead" || person.id === id)) return shown;
   return (
     <Link
       href={isAgent ? hrefs.agent(id) : hrefs.doneBy(id)}

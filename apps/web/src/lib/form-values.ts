@@ -18,6 +18,10 @@ export class FormValues {
     return this.optional(name) ? Number(this.text(name)) : null;
   }
 
+  time(name: string): Date | undefined {
+    return this.optional(name) ? new Date(this.text(name)) : undefined;
+  }
+
   /** A comma-separated field. */
   list(name: string): string[] {
     return this.text(name)
@@ -34,4 +38,11 @@ export class FormValues {
   oneOf<Option extends string>(name: string, options: readonly [Option, ...Option[]]): Option {
     return options.find((option) => option === this.text(name)) ?? options[0];
   }
+}
+
+/** A time as a `datetime-local` field takes it. */
+export function localInput(time: Date | string | null | undefined): string {
+  if (!time) return "";
+  const date = new Date(time);
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }

@@ -5,7 +5,9 @@ export function useShortcuts(shortcuts: Record<string, (() => void) | false | un
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const action = shortcuts[event.key];
-      const isTyping = event.target instanceof Element && event.target.closest("input, textarea, select");
+      const isTyping =
+        event.target instanceof Element &&
+        event.target.closest("input:not([type=checkbox]), textarea, select");
       const isCovered = document.querySelector('[role="dialog"], [role="menu"]');
       if (!action || isTyping || isCovered || event.repeat || event.ctrlKey || event.metaKey || event.altKey)
         return;

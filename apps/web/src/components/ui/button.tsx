@@ -7,7 +7,7 @@ import { type ComponentProps, type ReactNode, useId } from "react";
 import { useShortcuts } from "@/lib/use-shortcuts";
 
 const VARIANTS = {
-  primary: "border-transparent bg-accent text-on-accent hover:opacity-90",
+  primary: "border-transparent bg-accent text-on-accent hover:brightness-90",
   plain: "border-edge bg-surface hover:bg-raised",
   quiet: "border-transparent text-muted hover:bg-raised hover:text-ink",
   danger: "border-bad/40 bg-surface text-bad hover:bg-bad/10",

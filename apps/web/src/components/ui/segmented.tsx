@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 interface SegmentedProps<Value> {
   label: string;
   value: Value;
-  options: { value: Value; label: string }[];
+  options: { value: Value; label: string; count?: number }[];
   onChange(value: Value): void;
 }
 
@@ -26,6 +26,9 @@ export function Segmented<Value>({ label, value, options, onChange }: SegmentedP
           )}
         >
           {option.label}
+          {option.count !== undefined && (
+            <span className="ml-1.5 font-normal text-muted tabular-nums">{option.count}</span>
+          )}
         </button>
       ))}
     </fieldset>

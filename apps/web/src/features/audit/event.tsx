@@ -18,6 +18,7 @@ const TONES: Partial<Record<AuditEvent["action"], Tone>> = {
   "proposal.approved": "good",
   "proposal.rejected": "bad",
   "memory.held": "warn",
+  "memory.suspected": "warn",
   "private.read": "warn",
   "agent.frozen": "bad",
 };
@@ -26,6 +27,7 @@ const TARGET_HREFS: Record<TargetType, (id: string) => string> = {
   memory: hrefs.memory,
   session: hrefs.session,
   agent: hrefs.agent,
+  dream: hrefs.dream,
   store: () => "/stores",
   kind: () => "/kinds",
   member: () => "/members",
@@ -48,6 +50,10 @@ const SHOWN_DETAILS = [
   "turns",
   "to",
   "tokens",
+  "days",
+  "sessions",
+  "changes",
+  "undone",
 ] as const;
 
 export function EventAction({ event }: { event: AuditEvent }): ReactNode {

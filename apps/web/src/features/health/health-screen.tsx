@@ -1,24 +1,32 @@
 "use client";
 
+import { FINDING_TYPES } from "@memwarden/engine/vocabulary";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { HeartPulse } from "lucide-react";
 import { useTranslations } from "next-intl";
+import { parseAsString, parseAsStringLiteral } from "nuqs";
 import type { ReactNode } from "react";
+import { useStoreName } from "@/components/links";
+import { CountedFilter } from "@/components/table/counted-filter";
+import { FilterBar, SelectFilter } from "@/components/table/filters";
 import { Paged } from "@/components/table/paged";
 import { Card } from "@/components/ui/card";
 import { PageHeader } from "@/components/ui/page-header";
 import { Empty } from "@/components/ui/states";
-import { REFRESH_MS } from "@/features/shell/workspace";
+import { REFRESH_MS, useWorkspace } from "@/features/shell/workspace";
 import { useTRPC } from "@/lib/trpc";
 import { useListParams } from "@/lib/use-list-params";
-import { Conflict } from "./conflict";
-import { Report } from "./report";
+import { Matter } from "./matter";
+
+const FILTERS = { type: parseAsStringLiteral(FINDING_TYPES), storeId: parseAsString };
 
 export function HealthScreen(): ReactNode {
   const t = useTranslations();
-  const list = useListParams({});
-  const findings = useQuery(
-    useTRPC().team.findings.queryOptions(list.input, {
+  const storeName = useStoreName();
+  const { stores } = useWorkspace();
+  const list = useListParams(FILTERS);
+  const matters = useQuery(
+    useTRPC().findings.browse.queryOptions(list.input, {
       placeholderData: keepPreviousData,
       refetchInterval: REFRESH_MS,
     }),
@@ -26,9 +34,20 @@ export function HealthScreen(): ReactNode {
   return (
     <>
       <PageHeader title={t("pages.health")}>{t("health.intro")}</PageHeader>
+      {(list.isFiltered || Boolean(matters.data?.total)) && (
+        <FilterBar list={list}>
+          <CountedFilter list={list} terms="finding" types={FINDING_TYPES} counts={matters.data?.types} />
+          <SelectFilter
+            list={list}
+            name="storeId"
+            label={t("common.store")}
+            options={stores.map(({ id }) => ({ value: id, label: storeName(id) }))}
+          />
+        </FilterBar>
+      )}
       <Card flush>
         <Paged
-          query={findings}
+          query={matters}
           list={list}
           empty={
             <Empty icon={HeartPulse} title={t("health.empty")}>
@@ -37,10 +56,10 @@ export function HealthScreen(): ReactNode {
           }
         >
           {(items) => (
-            <ul className="divide-y">
-              {items.map((finding) => (
-                <li key={finding.id} className="p-4">
-                  {finding.report ? <Report finding={finding} /> : <Conflict finding={finding} />}
+            <ul className="divide-y-8 divide-canvas overflow-hidden">
+              {items.map(({ matter, ...rest }) => (
+                <li key={matter} className="p-4">
+                  <Matter {...rest} />
                 </li>
               ))}
             </ul>

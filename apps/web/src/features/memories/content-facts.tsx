@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { Commit } from "@/components/commit";
 import { Fact } from "@/components/ui/facts";
 import { Time } from "@/components/ui/time";
 import type { Content } from "./types";
@@ -7,20 +8,35 @@ import type { Content } from "./types";
 /** Rows for a `Facts` list: all that a memory says beside its text. */
 export function ContentFacts({ content }: { content: Content }): ReactNode {
   const t = useTranslations("memory");
-  const { entity, attribute, value, multiValued, why, howToApply, anchors, expiresAt } = content;
+  const { entity, attribute, value, multiValued, why, howToApply, expiresAt } = content;
+  const { claimDerived, anchors, givenAnchors, commit } = content;
+  const found = anchors.filter((anchor) => !givenAnchors.includes(anchor));
+  const readFromText = <span className="block text-muted text-xs">{t("readFromText")}</span>;
   const name = [entity, attribute].filter(Boolean).join(" › ");
   return (
     <>
       <Fact label={t("claim")}>
         {(name || value) && (
-          <code className="figure">{[name, value].filter(Boolean).join(multiValued ? " ∋ " : " = ")}</code>
+          <>
+            <code className="figure">{[name, value].filter(Boolean).join(multiValued ? " ∋ " : " = ")}</code>
+            {claimDerived && readFromText}
+          </>
         )}
       </Fact>
       <Fact label={t("why")}>{why}</Fact>
       <Fact label={t("howToApply")}>{howToApply}</Fact>
       <Fact label={t("anchors")}>
-        {anchors.length > 0 && <code className="figure">{anchors.join("\n")}</code>}
+        {givenAnchors.length > 0 && <code className="figure">{givenAnchors.join("\n")}</code>}
       </Fact>
+      <Fact label={t("foundAnchors")}>
+        {found.length > 0 && (
+          <>
+            <code className="figure">{found.join("\n")}</code>
+            {readFromText}
+          </>
+        )}
+      </Fact>
+      <Fact label={t("commit")}>{commit && <Commit hash={commit} />}</Fact>
       <Fact label={t("expires")}>{expiresAt && <Time value={expiresAt} as="full" />}</Fact>
     </>
   );

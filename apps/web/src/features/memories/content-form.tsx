@@ -3,15 +3,21 @@ import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { Checkbox, FieldRow, TextArea, TextField } from "@/components/ui/fields";
 import { useTerm } from "@/i18n/use-term";
-import type { FormValues } from "@/lib/form-values";
+import { type FormValues, localInput } from "@/lib/form-values";
 import type { Inputs, Outputs } from "@/lib/trpc";
 import type { Content } from "./types";
+
+type Written = Omit<Inputs["memories"]["write"], "commit">;
+
+const NO_CLAIM = { entity: null, attribute: null, value: null, multiValued: false };
 
 /** The fields of a memory's content. `children` stand between its text and its details. */
 export function ContentFields({ content, children }: { content?: Content; children?: ReactNode }): ReactNode {
   const t = useTranslations("memory");
+  // A claim that was read from the text is read again from the new text, unless the editor gives one.
+  const given = content?.claimDerived ? { ...content, ...NO_CLAIM } : content;
   const field = (name: "entity" | "attribute" | "value" | "why" | "howToApply"): ReactNode => (
-    <TextField name={name} label={t(name)} defaultValue={content?.[name] ?? ""} />
+    <TextField name={name} label={t(name)} defaultValue={given?.[name] ?? ""} />
   );
   return (
     <>
@@ -26,7 +32,7 @@ export function ContentFields({ content, children }: { content?: Content; childr
         name="multiValued"
         label={t("multiValued")}
         hint={t("claimHint")}
-        defaultChecked={content?.multiValued}
+        defaultChecked={given?.multiValued}
       />
       {field("why")}
       {field("howToApply")}
@@ -35,7 +41,7 @@ export function ContentFields({ content, children }: { content?: Content; childr
           name="anchors"
           label={t("anchors")}
           placeholder={t("anchorsHint")}
-          defaultValue={content?.anchors.join(", ")}
+          defaultValue={content?.givenAnchors.join(", ")}
         />
         <TextField
           name="expiresAt"
@@ -48,8 +54,7 @@ export function ContentFields({ content, children }: { content?: Content; childr
   );
 }
 
-export function contentOf(values: FormValues): Pick<Inputs["memories"]["write"], keyof Content> {
-  const expiresAt = values.optional("expiresAt");
+export function contentOf(values: FormValues): Pick<Written, keyof Content & keyof Written> {
   return {
     text: values.text("text"),
     entity: values.optional("entity"),
@@ -59,7 +64,7 @@ export function contentOf(values: FormValues): Pick<Inputs["memories"]["write"],
     why: values.optional("why"),
     howToApply: values.optional("howToApply"),
     anchors: values.list("anchors"),
-    expiresAt: expiresAt && new Date(expiresAt).toISOString(),
+    expiresAt: values.time("expiresAt")?.toISOString(),
   };
 }
 
@@ -74,10 +79,4 @@ export function useGateAnswer(): (answer: Outputs["memories"]["write"]) => void 
     if (outcome !== "stored" && outcome !== "pending") throw new Error(t("notSaved", { reasons: said }));
     toast.success(t(outcome === "stored" ? "saved" : "proposed"), { description: said });
   };
-}
-
-function localInput(time: string | null | undefined): string {
-  if (!time) return "";
-  const date = new Date(time);
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }

@@ -11,6 +11,7 @@ import type { Content } from "./types";
 interface EditMemoryDialogProps {
   trigger: ReactElement;
   title: string;
+  description?: string;
   submitLabel: string;
   memory: Content & { id: string; versionId: string };
   /** For a proposal: the version that the reviewer sees it replacing. */

@@ -37,7 +37,7 @@ export function MemoryFacts({ detail: { memory, versions } }: { detail: MemoryDe
           <Meter value={memory.strength} />
         </Fact>
         <Fact label={t("memory.trueSince")}>
-          <Time value={memory.observedAt} as="date" />
+          <Time value={memory.validFrom} as="date" />
         </Fact>
         <Fact label={t("memory.trueUntil")}>
           {memory.validTo && <Time value={memory.validTo} as="date" />}

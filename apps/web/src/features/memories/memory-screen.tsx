@@ -11,11 +11,13 @@ import { PageHeader } from "@/components/ui/page-header";
 import { Loaded } from "@/components/ui/states";
 import { DecayCard } from "@/features/decay/decay-card";
 import { useTRPC } from "@/lib/trpc";
+import { Doubts } from "./doubts";
 import { MemoryActions } from "./memory-actions";
 import { MemoryFacts } from "./memory-facts";
 import { Readers } from "./readers";
 import { Related } from "./related";
 import { SourceSession } from "./source-session";
+import { ValueTimeline } from "./value-timeline";
 import { Versions } from "./versions";
 
 /** A longer text is cut in the heading, and shown whole below it. */
@@ -56,7 +58,9 @@ export function MemoryScreen(): ReactNode {
                   <p className="prose-text">{memory.text}</p>
                 </Card>
               )}
-              <Related related={detail.related} />
+              <Doubts detail={detail} />
+              <ValueTimeline detail={detail} />
+              <Related detail={detail} />
               <DecayCard memory={memory} decay={detail.decay} />
               <Versions detail={detail} />
               <Card title={t("memory.source")}>

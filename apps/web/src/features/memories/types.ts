@@ -6,5 +6,16 @@ export type Memory = MemoryDetail["memory"];
 /** What a memory or a proposal says. */
 export type Content = Pick<
   Memory,
-  "text" | "entity" | "attribute" | "value" | "multiValued" | "why" | "howToApply" | "anchors" | "expiresAt"
+  | "text"
+  | "entity"
+  | "attribute"
+  | "value"
+  | "multiValued"
+  | "why"
+  | "howToApply"
+  | "claimDerived"
+  | "anchors"
+  | "givenAnchors"
+  | "commit"
+  | "expiresAt"
 >;

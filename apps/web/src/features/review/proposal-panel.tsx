@@ -13,6 +13,7 @@ import { Time } from "@/components/ui/time";
 import { ContentFacts } from "@/features/memories/content-facts";
 import { GateReasons } from "@/features/memories/gate-reasons";
 import { SourceSession } from "@/features/memories/source-session";
+import { useWorkspace } from "@/features/shell/workspace";
 import { useTerm } from "@/i18n/use-term";
 import { useTRPC } from "@/lib/trpc";
 import { Decision } from "./decision";
@@ -21,12 +22,13 @@ import { ProposedChange } from "./proposed-change";
 export function ProposalPanel({ id, onDecided }: { id: string; onDecided(): void }): ReactNode {
   const t = useTranslations();
   const term = useTerm();
+  const { may } = useWorkspace();
   const detail = useQuery(useTRPC().proposals.inspect.queryOptions({ id }));
   return (
     <Card flush>
       <Loaded query={detail}>
         {(data) => {
-          const { proposal, source } = data;
+          const { proposal, source, dreamId } = data;
           return (
             <article aria-label={t("review.proposal")} className="divide-y *:p-4">
               <div className="grid grid-cols-1 gap-4">
@@ -45,6 +47,14 @@ export function ProposalPanel({ id, onDecided }: { id: string; onDecided(): void
                     {[proposal.tool, proposal.model, proposal.trigger].filter(Boolean).join(" · ")} ·{" "}
                     <Time value={proposal.createdAt} />
                   </span>
+                </Fact>
+                <Fact label={t("pages.dream")}>
+                  {dreamId &&
+                    (may.configure ? (
+                      <TextLink href={hrefs.dream(dreamId)}>{t("review.openDream")}</TextLink>
+                    ) : (
+                      t("review.fromDream")
+                    ))}
                 </Fact>
                 <Fact label={t("common.evidence")}>
                   {term("evidence", proposal.evidence)}{" "}

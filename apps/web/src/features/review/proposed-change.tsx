@@ -2,18 +2,19 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { hrefs, TextLink } from "@/components/links";
+import { hrefs, RowLink, TextLink } from "@/components/links";
 import { Subheading } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { WordDiff } from "@/components/ui/word-diff";
 import { Provenance } from "@/features/memories/provenance";
+import type { Memory } from "@/features/memories/types";
 import type { Outputs } from "@/lib/trpc";
 
 export type ProposalDetail = Outputs["proposals"]["inspect"];
 
 /** The proposed text, beside what it would replace. */
 export function ProposedChange({
-  detail: { proposal, current, effect, currentHasChanged, permanent },
+  detail: { proposal, current, effect, currentHasChanged, permanent, retires, doubted },
 }: {
   detail: ProposalDetail;
 }): ReactNode {
@@ -39,6 +40,8 @@ export function ProposedChange({
           {change ? <WordDiff {...change} side="after" /> : proposal.text}
         </p>
       </div>
+      <Others heading={t("retires")} memories={retires.filter((one) => one.id !== current?.id)} />
+      <Others heading={t("doubted")} hint={t("doubtedHint")} memories={doubted} />
       {permanent && permanent.tokens > permanent.budget && (
         <Notice tone="warn">
           {t.rich("overBudget", { ...permanent, link: (text) => <TextLink href="/brief">{text}</TextLink> })}
@@ -46,5 +49,32 @@ export function ProposedChange({
       )}
       {effect === "predates" && <Notice>{t("predates")}</Notice>}
     </>
+  );
+}
+
+/** Other memories that approving would touch. */
+function Others({
+  heading,
+  hint,
+  memories,
+}: {
+  heading: string;
+  hint?: string;
+  memories: Memory[];
+}): ReactNode {
+  if (memories.length === 0) return null;
+  return (
+    <div className="rounded-md bg-canvas p-3">
+      <Subheading>{heading}</Subheading>
+      <ul className="grid gap-2.5">
+        {memories.map((memory) => (
+          <li key={memory.id} className="grid justify-items-start gap-1">
+            <RowLink href={hrefs.memory(memory.id)}>{memory.text}</RowLink>
+            <Provenance memory={memory} />
+          </li>
+        ))}
+      </ul>
+      {hint && <p className="mt-2.5 text-[13px] text-muted">{hint}</p>}
+    </div>
   );
 }

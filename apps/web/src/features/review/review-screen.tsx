@@ -113,6 +113,7 @@ export function ReviewScreen(): ReactNode {
             {(proposals) => <Queue proposals={proposals} selectedId={id} onSelect={select} />}
           </Paged>
         </Card>
+        {id && <h2 className="sr-only">{t("review.proposal")}</h2>}
         {id && <ProposalPanel key={id} id={id} onDecided={() => select(neighbour(1) ?? neighbour(-1))} />}
       </div>
     </>

@@ -14,6 +14,7 @@ import {
   LayoutDashboard,
   type LucideIcon,
   MessagesSquare,
+  MoonStar,
   Plug,
   Route,
   ScrollText,
@@ -34,6 +35,7 @@ interface Entry {
   count?: keyof Workspace["waiting"];
   /** A viewer has no agents, so these pages would always be empty. */
   needsAgents?: boolean;
+  forLeads?: boolean;
 }
 
 const GROUPS: Record<"now" | "memory" | "team", Entry[]> = {
@@ -41,6 +43,7 @@ const GROUPS: Record<"now" | "memory" | "team", Entry[]> = {
     { page: "overview", href: "/", icon: LayoutDashboard },
     { page: "review", href: "/review", icon: Inbox, count: "proposals", needsAgents: true },
     { page: "health", href: "/health", icon: HeartPulse, count: "findings" },
+    { page: "dreams", href: "/dreams", icon: MoonStar, forLeads: true },
   ],
   memory: [
     { page: "memories", href: "/memories", icon: Brain },
@@ -67,6 +70,8 @@ export function Navigation({ onNavigate }: { onNavigate(): void }): ReactNode {
   const { waiting, may } = useWorkspace();
   const [, section] = usePathname().split("/");
 
+  const isOffered = ({ needsAgents, forLeads }: Entry): boolean =>
+    (may.write || !needsAgents) && (may.configure || !forLeads);
   const link = ({ page, href, icon: Icon, count }: Entry): ReactNode => (
     <li key={href}>
       <Link
@@ -98,7 +103,7 @@ export function Navigation({ onNavigate }: { onNavigate(): void }): ReactNode {
           {group !== "now" && (
             <p className="mb-1 px-2 font-medium text-muted text-xs">{t(`shell.groups.${group}`)}</p>
           )}
-          <ul>{GROUPS[group].filter((entry) => may.write || !entry.needsAgents).map(link)}</ul>
+          <ul>{GROUPS[group].filter(isOffered).map(link)}</ul>
         </div>
       ))}
     </nav>

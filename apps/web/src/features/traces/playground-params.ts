@@ -1,10 +1,11 @@
-import { createSerializer, parseAsBoolean, parseAsString } from "nuqs";
+import { createSerializer, parseAsBoolean, parseAsIsoDateTime, parseAsString } from "nuqs";
 
 export const PLAYGROUND_PARAMS = {
   agentId: parseAsString,
   query: parseAsString,
   project: parseAsString,
   subject: parseAsString,
+  asOf: parseAsIsoDateTime,
   turns: parseAsBoolean.withDefault(false),
 };
 

@@ -13,7 +13,7 @@ import { Checkbox, TextField } from "@/components/ui/fields";
 import { PageHeader } from "@/components/ui/page-header";
 import { Empty, Loaded } from "@/components/ui/states";
 import { AgentAndScopeFields, agentAndScopeOf, NeedsAgent } from "@/features/agents/agent-and-scope";
-import { FormValues } from "@/lib/form-values";
+import { FormValues, localInput } from "@/lib/form-values";
 import { type Inputs, useTRPCClient } from "@/lib/trpc";
 import { Pipeline } from "./pipeline";
 import { MAX_QUERY_LENGTH, PLAYGROUND_PARAMS } from "./playground-params";
@@ -23,12 +23,17 @@ export function PlaygroundScreen(): ReactNode {
   const t = useTranslations();
   const [asked, setAsked] = useQueryStates(PLAYGROUND_PARAMS);
   const [run, setRun] = useState(0);
-  const { agentId, query, project, subject, turns } = asked;
+  const { agentId, query, project, subject, asOf, turns } = asked;
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const values = new FormValues(event.currentTarget);
-    setAsked({ ...agentAndScopeOf(values), query: values.text("query"), turns: values.checked("turns") });
+    setAsked({
+      ...agentAndScopeOf(values),
+      asOf: values.time("asOf") ?? null,
+      query: values.text("query"),
+      turns: values.checked("turns"),
+    });
     setRun(run + 1);
   }
   return (
@@ -37,14 +42,24 @@ export function PlaygroundScreen(): ReactNode {
       <NeedsAgent>
         <Card>
           <form onSubmit={submit} className="grid gap-3">
-            <TextField
-              name="query"
-              label={t("traces.query")}
-              placeholder={t("playground.example")}
-              defaultValue={query ?? ""}
-              maxLength={MAX_QUERY_LENGTH}
-              required
-            />
+            <div className="grid gap-3 sm:grid-cols-3">
+              <div className="sm:col-span-2">
+                <TextField
+                  name="query"
+                  label={t("traces.query")}
+                  placeholder={t("playground.example")}
+                  defaultValue={query ?? ""}
+                  maxLength={MAX_QUERY_LENGTH}
+                  required
+                />
+              </div>
+              <TextField
+                name="asOf"
+                type="datetime-local"
+                label={t("playground.asOf")}
+                defaultValue={localInput(asOf)}
+              />
+            </div>
             <AgentAndScopeFields label={t("playground.as")} defaults={asked} />
             <div className="flex items-center justify-between gap-3">
               <Checkbox name="turns" label={t("playground.turns")} defaultChecked={turns} />
@@ -62,6 +77,7 @@ export function PlaygroundScreen(): ReactNode {
               query,
               project: project ?? undefined,
               subject: subject ?? undefined,
+              asOf: asOf?.toISOString(),
               sources: turns ? ["memories", "turns", "logs"] : ["memories"],
             }}
           />

@@ -13,7 +13,9 @@ interface Scored {
 const COLORS: Record<ScorePart, string> = {
   keyword: SERIES.primary,
   strength: SERIES.secondary,
+  successor: SERIES.pale,
   pending: SERIES.warning,
+  suspect: SERIES.quiet,
 };
 
 export function ScoreLegend({ items }: { items: Scored[] }): ReactNode {
@@ -39,7 +41,7 @@ export function ScoreBar({
     .join(" ");
   const label = present.map(({ part, value }) => `${term("scorePart", part)} ${value.toFixed(2)}`).join(", ");
   return (
-    <div className="w-48 shrink-0 pt-1.5">
+    <div className="w-52 shrink-0 pt-1.5">
       <div
         role="img"
         aria-label={label}
@@ -58,7 +60,7 @@ export function ScoreBar({
           />
         ))}
       </div>
-      <p className="mt-1.5 flex justify-between font-mono text-xs">
+      <p className="mt-1.5 flex justify-between gap-2 font-mono text-xs">
         <span className="text-muted">{sum}</span>
         <span className="font-semibold">{score.toFixed(2)}</span>
       </p>

@@ -6,6 +6,7 @@ import common from "./common.json";
 import connect from "./connect.json";
 import decay from "./decay.json";
 import demo from "./demo.json";
+import dreams from "./dreams.json";
 import entry from "./entry.json";
 import health from "./health.json";
 import kinds from "./kinds.json";
@@ -34,6 +35,7 @@ export default {
   connect,
   decay,
   demo,
+  dreams,
   entry,
   health,
   kinds,

@@ -1,0 +1,103 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { toast } from "sonner";
+import { Button } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { FormDialog } from "@/components/ui/dialog";
+import { Fact, Facts } from "@/components/ui/facts";
+import { TextField } from "@/components/ui/fields";
+import { Notice } from "@/components/ui/notice";
+import { Time, TimeOrNever } from "@/components/ui/time";
+import { useWorkspace } from "@/features/shell/workspace";
+import { useTerm } from "@/i18n/use-term";
+import { useTRPC } from "@/lib/trpc";
+import type { Status } from "./dream";
+
+export function NightlyCard({ status: { dream } }: { status: Status }): ReactNode {
+  const t = useTranslations("dreams");
+  return (
+    <Card title={t("nightlyTitle")}>
+      <div className="grid grid-cols-1 gap-3">
+        {dream.error && <Notice tone="bad">{t("failed", { error: dream.error })}</Notice>}
+        <Facts>
+          <Fact label={t("nextRun")}>
+            <Due at={dream.dueAt} />
+          </Fact>
+          <Fact label={t("model")}>{t(dream.hasModel ? "hasModel" : "noModel")}</Fact>
+        </Facts>
+      </div>
+    </Card>
+  );
+}
+
+export function UpkeepCard({ status: { upkeep, turnDays } }: { status: Status }): ReactNode {
+  const t = useTranslations();
+  const term = useTerm();
+  return (
+    <Card title={t("dreams.upkeep")} hint={t("dreams.upkeepHint")}>
+      <div className="grid grid-cols-1 gap-3">
+        {upkeep.error && <Notice tone="bad">{t("dreams.failed", { error: upkeep.error })}</Notice>}
+        <Facts>
+          <Fact label={t("dreams.nextRun")}>
+            <Due at={upkeep.dueAt} />
+          </Fact>
+          <Fact label={t("dreams.lastRun")}>
+            <TimeOrNever value={upkeep.lastRunAt} />
+          </Fact>
+        </Facts>
+        {upkeep.report && (
+          <dl className="grid grid-cols-[minmax(0,1fr)_auto] gap-y-1 rounded-md bg-canvas p-3 text-[13px]">
+            {Object.entries(upkeep.report).map(([step, count]) => (
+              <div key={step} className={count > 0 ? "contents" : "contents text-muted"}>
+                <dt>{term("upkeep", step)}</dt>
+                <dd className="figure text-right">{count.toLocaleString()}</dd>
+              </div>
+            ))}
+          </dl>
+        )}
+        <div className="flex items-center justify-between gap-3 border-t pt-3">
+          {t("dreams.retention", { count: turnDays })}
+          <RetentionDialog days={turnDays} />
+        </div>
+      </div>
+    </Card>
+  );
+}
+
+function Due({ at }: { at: string | null }): ReactNode {
+  const t = useTranslations("dreams");
+  const { teams, teamId } = useWorkspace();
+  const isDemo = teams.some((team) => team.id === teamId && team.isDemo);
+  if (!at) return <span className="text-muted">{t(isDemo ? "notInDemo" : "notScheduled")}</span>;
+  return new Date(at) <= new Date() ? t("dueNow") : <Time value={at} as="full" />;
+}
+
+function RetentionDialog({ days }: { days: number }): ReactNode {
+  const t = useTranslations();
+  const saving = useMutation(useTRPC().upkeep.setRetention.mutationOptions());
+  return (
+    <FormDialog
+      trigger={<Button small>{t("dreams.changeRetention")}</Button>}
+      title={t("dreams.retentionTitle")}
+      description={t("dreams.retentionHint")}
+      submitLabel={t("common.save")}
+      onSubmit={async (values) => {
+        await saving.mutateAsync({ days: values.number("days") ?? days });
+        toast.success(t("memory.saved"));
+      }}
+    >
+      <TextField
+        name="days"
+        label={t("dreams.days")}
+        type="number"
+        min={1}
+        max={36_500}
+        defaultValue={days}
+        required
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,51 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { ActorLink } from "@/components/links";
+import { Badge, type Tone } from "@/components/ui/badge";
+import { useTerm } from "@/i18n/use-term";
+import type { Finding } from "./finding";
+
+const TONES: Partial<Record<Finding["grounds"]["type"], Tone>> = {
+  conflict: "bad",
+  reported: "bad",
+  disagreement: "warn",
+  suspect: "warn",
+  anchor: "warn",
+};
+
+export function FindingBadge({ finding: { grounds } }: { finding: Finding }): ReactNode {
+  return <Badge tone={TONES[grounds.type]}>{useTerm()("finding", grounds.type)}</Badge>;
+}
+
+/** What happened, in one sentence. */
+export function Headline({ finding: { grounds, memory } }: { finding: Finding }): ReactNode {
+  const t = useTranslations("health.headline");
+  const agent = (): ReactNode =>
+    "agentId" in grounds && <ActorLink id={grounds.agentId} name={grounds.agentName} />;
+
+  switch (grounds.type) {
+    case "conflict": {
+      const { entity, attribute, claimDerived } = memory;
+      // A claim that was read from the text is a lookup key, and no phrase for people.
+      return entity && attribute && !claimDerived ? t("twoValues", { entity, attribute }) : t("conflict");
+    }
+    case "suspect": {
+      const { cause, from, to } = grounds;
+      if (from && to) return t("changed", { from, to });
+      return from && cause === "announced" ? t("dropped", { from }) : t(`cause.${cause}`);
+    }
+    case "anchor":
+      return t.rich(`anchor.${grounds.verdict}`, {
+        ...grounds.anchor,
+        code: (name) => <code className="font-mono text-[0.92em]">{name}</code>,
+      });
+    case "reported":
+      return t.rich("reported", { verdict: grounds.verdict, agent });
+    case "model_changed":
+      return t.rich("model_changed", { model: grounds.model, agent });
+    case "review_due":
+      return t("review_due", { days: grounds.days });
+    default:
+      return t(grounds.type);
+  }
+}
