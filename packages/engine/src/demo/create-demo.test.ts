@@ -107,9 +107,9 @@ test("the gate turns writes away, and no secret is kept", async () => {
   expect([await db.memoryVersion.count({ where }), await db.turn.count({ where })]).toEqual([0, 0]);
 });
 
-test("varied proposals and one conflict wait for the lead", async () => {
+test("varied proposals wait for the lead", async () => {
   const pending = await db.proposal.findMany({
-    where: { teamId, status: "pending" },
+    where: { teamId, status: "pending", version: { changesetId: null } },
     include: { version: true },
   });
   expect(pending).toHaveLength(10);
@@ -117,9 +117,40 @@ test("varied proposals and one conflict wait for the lead", async () => {
   expect(pending.flatMap(({ version }) => reasonsOf(version).map((reason) => reason.code))).toEqual(
     expect.arrayContaining(["replaces", "conflict", "permanent", "instruction", "unconfirmed"]),
   );
-  expect(await db.finding.findMany({ where: { teamId, status: "open" } })).toMatchObject([
-    { type: "conflict" },
+});
+
+test("Health has a conflict, a disagreement, a cascade, a dead file and a new model", async () => {
+  const open = await db.finding.findMany({
+    where: { teamId, status: "open" },
+    include: { memory: { include: { version: true } } },
+  });
+  const ofType = (type: string) => open.filter((finding) => finding.type === type);
+  const textsOf = (type: string) => ofType(type).map((finding) => finding.memory?.version.text);
+
+  expect(textsOf("conflict")).toEqual(["Prefers migrations written with the ORM's schema builder."]);
+  expect(textsOf("disagreement")).toContain("Gift cards are valid for 36 months.");
+  expect(textsOf("anchor")).toEqual(["3-D Secure uses a full-page redirect in every browser."]);
+  expect(textsOf("model_changed")).toHaveLength(3);
+
+  expect(new Set(ofType("suspect").map((finding) => finding.matter)).size).toBe(1);
+  expect(textsOf("suspect").length).toBeGreaterThanOrEqual(4);
+  expect(textsOf("suspect")).toContain("Sale announcements go out in batches of 500 a minute.");
+  expect(ofType("suspect").map((finding) => finding.memory?.kind)).not.toContain("history");
+});
+
+test("last night's dream recovered a correction, and dated what was relative", async () => {
+  expect(await db.changeset.findMany({ where: { teamId } })).toMatchObject([
+    { startedBy: null, detail: { problems: [] } },
   ]);
+  const dreamt = await memories({ status: "active", version: { changesetId: { not: null } } });
+  expect(dreamt.map(({ version }) => version.text)).toEqual(
+    expect.arrayContaining([
+      "The export bucket is fernhill-finance-exports",
+      "The auditors signed off the VAT report on 2026-03-02.",
+    ]),
+  );
+  const proposed = { teamId, status: "pending", version: { changesetId: { not: null } } } as const;
+  expect(await db.proposal.count({ where: proposed })).toBeGreaterThan(0);
 });
 
 test("the polluted memory spreads, and misleads a customer", async () => {

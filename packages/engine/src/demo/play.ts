@@ -1,11 +1,12 @@
 import type { Db } from "@memwarden/db";
 import type { PersonActor } from "../context";
 import { seededRandom } from "./calendar";
+import { checkMoment, dreamMoment } from "./job-moments";
 import { upkeepMoment } from "./lead-moments";
 import { routineMoments } from "./routine-moments";
 import { sceneMoments } from "./scene-moments";
 import { setStage } from "./stage";
-import { ROUTINES, SCENES, UPKEEP } from "./story";
+import { DELETION, ROUTINES, SCENES, UPKEEP } from "./story";
 
 const SEED = 7420;
 
@@ -20,6 +21,8 @@ export async function play(
     ...SCENES.flatMap((scene) => sceneMoments(scene, end, random)),
     ...UPKEEP.map((upkeep) => upkeepMoment(upkeep, end, random)),
     ...routineMoments(ROUTINES, end, random),
+    checkMoment(DELETION, end),
+    dreamMoment(end),
   ].sort((first, second) => first.at - second.at);
 
   let clock = start.getTime();

@@ -49,6 +49,15 @@ export type Upkeep = { day: number; key: string } & (
   | { action: "edit"; text: string }
 );
 
+/** A commit on a project's default branch that deletes a file. */
+export interface Deletion {
+  day: number;
+  seat: Seat;
+  project: string;
+  path: string;
+  commit: string;
+}
+
 type Details = Omit<Note, "text" | "kind">;
 
 export const user = (text: string): Step => ({ type: "turn", role: "user", text });

@@ -4,10 +4,11 @@ import { CHECKOUT_SCENES } from "./checkout";
 import { CHINA_SCENES } from "./china";
 import { POLLUTION_SCENES } from "./pollution";
 import { RESEARCH_SCENES } from "./research";
+import { STALENESS_SCENES } from "./staleness";
 import { SUPPORT_SCENES } from "./support";
 
 export { ROUTINES } from "./routines";
-export { UPKEEP } from "./upkeep";
+export { DELETION, UPKEEP } from "./upkeep";
 
 export const SCENES: Scene[] = [
   ...BILLING_SCENES,
@@ -16,4 +17,5 @@ export const SCENES: Scene[] = [
   ...RESEARCH_SCENES,
   ...SUPPORT_SCENES,
   ...POLLUTION_SCENES,
+  ...STALENESS_SCENES,
 ];

@@ -1,4 +1,5 @@
-import type { Upkeep } from "../script";
+import type { Deletion, Upkeep } from "../script";
+import { CHECKOUT, STOREFRONT_REPO } from "./cast";
 
 /** What the lead does in the dashboard, apart from reviews. */
 export const UPKEEP: Upkeep[] = [
@@ -19,3 +20,11 @@ export const UPKEEP: Upkeep[] = [
   { day: 8, key: "wechat-bill", action: "confirm" },
   { day: 26, key: "ftp-export", action: "archive" },
 ];
+
+export const DELETION: Deletion = {
+  day: 5,
+  seat: CHECKOUT,
+  project: STOREFRONT_REPO,
+  path: "app/checkout/three-d-secure.tsx",
+  commit: "7c41e9b2d05a8f36c1b7e4a90d2f58b3a6e01c47",
+};
