@@ -21,6 +21,10 @@ type Prefix =
   | "fnd"
   | "drm"
   | "chg"
+  | "set"
+  | "inq"
+  | "pin"
+  | "ntc"
   | "evt";
 
 /** Ids sort in order of creation, which breaks ties between equal timestamps. */

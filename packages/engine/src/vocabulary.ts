@@ -47,6 +47,7 @@ export const VERDICTS = ["helpful", "wrong", "outdated"] as const;
 
 /** From the worst to the mildest. */
 export const FINDING_TYPES = [
+  "pin_broken",
   "conflict",
   "reported",
   "disagreement",
@@ -99,6 +100,13 @@ export const AUDIT_ACTIONS = [
   "memory.cleared",
   "memory.merged",
   "memory.withdrawn",
+  "memory.quarantined",
+  "memory.rolled_back",
+  "memory.undone",
+  "pin.set",
+  "pin.removed",
+  "webhook.set",
+  "webhook.removed",
   "finding.dismissed",
   "dream.run",
   "dream.undone",
