@@ -1,14 +1,17 @@
 import { agentsRouter } from "./routers/agents";
+import { containmentsRouter } from "./routers/containments";
 import { decayRouter } from "./routers/decay";
 import { dreamsRouter } from "./routers/dreams";
 import { findingsRouter } from "./routers/findings";
 import { healthRouter } from "./routers/health";
+import { investigationsRouter, pinsRouter } from "./routers/investigations";
 import { logRouter } from "./routers/log";
 import { membersRouter } from "./routers/members";
 import { memoriesRouter } from "./routers/memories";
 import { onboardingRouter } from "./routers/onboarding";
 import { proposalsRouter } from "./routers/proposals";
 import { recallRouter } from "./routers/recall";
+import { reviewRouter } from "./routers/review";
 import { sessionsRouter } from "./routers/sessions";
 import { storesRouter } from "./routers/stores";
 import { teamRouter } from "./routers/team";
@@ -24,7 +27,11 @@ export const appRouter = router({
   sessions: sessionsRouter,
   log: logRouter,
   proposals: proposalsRouter,
+  review: reviewRouter,
   traces: tracesRouter,
+  investigations: investigationsRouter,
+  containments: containmentsRouter,
+  pins: pinsRouter,
   agents: agentsRouter,
   decay: decayRouter,
   findings: findingsRouter,

@@ -1,6 +1,7 @@
 import { type CallOptions, type ClientOptions, Transport } from "./transport";
 import type { Empty, List, ListQuery, Scope } from "./types/common";
 import type { Agent, AgentInput, Health, KeyInput, Me, NewAgent, NewKey } from "./types/identity";
+import type { Containment, Exposure, Replay, Undone, WithdrawalInput } from "./types/investigation";
 import type {
   ApprovalInput,
   Decision,
@@ -164,6 +165,30 @@ export class Memwarden {
     return this.#transport.send("POST", "/keys/{id}/revoke", { ...options, id });
   }
 
+  /** Asks a read again, as its agent, and leaves no trace. */
+  replay(traceId: string, options?: CallOptions): Promise<Replay> {
+    return this.#transport.send("POST", "/traces/{id}/replay", { ...options, id: traceId });
+  }
+
+  /** Who received a memory, and what was derived from it. For a lead. */
+  exposure(id: string, query?: ListQuery, options?: CallOptions): Promise<Exposure> {
+    return this.#transport.send("GET", "/memories/{id}/exposure", { ...options, id, input: query });
+  }
+
+  /** Withdraws a memory as wrong. For a lead. */
+  quarantine(id: string, input?: WithdrawalInput, options?: CallOptions): Promise<Containment> {
+    return this.#transport.send("POST", "/memories/{id}/quarantine", { ...options, id, input });
+  }
+
+  /** The same, and restores what it replaced. */
+  revert(id: string, input?: WithdrawalInput, options?: CallOptions): Promise<Containment> {
+    return this.#transport.send("POST", "/memories/{id}/revert", { ...options, id, input });
+  }
+
+  undoContainment(id: string, options?: CallOptions): Promise<Undone> {
+    return this.#transport.send("POST", "/containments/{id}/undo", { ...options, id });
+  }
+
   /** The files, symbols and scripts that a project's memories rest on. */
   listAnchors(query: { project: string }, options?: CallOptions): Promise<List<Anchor>> {
     return this.#transport.send("GET", "/anchors", { ...options, input: query });
@@ -179,7 +204,7 @@ export class Memwarden {
     return this.#transport.send("POST", "/dreams", { ...options, input, isJob: true });
   }
 
-  undoDream(id: string, options?: CallOptions): Promise<{ undone: number; kept: number }> {
+  undoDream(id: string, options?: CallOptions): Promise<Undone> {
     return this.#transport.send("POST", "/dreams/{id}/undo", { ...options, id, isJob: true });
   }
 }

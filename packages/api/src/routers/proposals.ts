@@ -3,10 +3,10 @@ import {
   approveProposal,
   browseProposals,
   browseProposalsInput,
-  byId,
   decisionInput,
   decisionResult,
   inspectProposal,
+  inspectProposalInput,
   listProposals,
   listProposalsInput,
   proposalSchema,
@@ -46,5 +46,7 @@ export const proposalsRouter = router({
     .output(decisionResult)
     .mutation(({ ctx, input }) => rejectProposal(ctx.engine, input)),
   browse: procedure.input(browseProposalsInput).query(({ ctx, input }) => browseProposals(ctx.engine, input)),
-  inspect: procedure.input(byId).query(({ ctx, input }) => inspectProposal(ctx.engine, input)),
+  inspect: procedure
+    .input(inspectProposalInput)
+    .query(({ ctx, input }) => inspectProposal(ctx.engine, input)),
 });

@@ -29,6 +29,11 @@ const PERSON_ROUTES = [
   "POST /proposals/{id}/approve",
   "POST /proposals/{id}/reject",
   "GET /traces/{id}",
+  "POST /traces/{id}/replay",
+  "GET /memories/{id}/exposure",
+  "POST /memories/{id}/quarantine",
+  "POST /memories/{id}/revert",
+  "POST /containments/{id}/undo",
   "POST /dreams",
   "POST /dreams/{id}/undo",
 ];

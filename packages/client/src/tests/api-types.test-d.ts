@@ -78,6 +78,11 @@ export type NoDrift = None<
     listAgents: Api["agents"]["listOwn"];
     createKey: Api["agents"]["createKey"];
     revokeKey: Api["agents"]["revokeKey"];
+    replay: Api["traces"]["replay"];
+    exposure: Api["investigations"]["exposure"];
+    quarantine: Api["containments"]["quarantine"];
+    revert: Api["containments"]["revert"];
+    undoContainment: Api["containments"]["undo"];
     listAnchors: Api["upkeep"]["anchors"];
     reportCheck: Api["upkeep"]["check"];
     dream: Api["dreams"]["run"];

@@ -142,6 +142,9 @@ export interface DecisionInput {
 export interface ApprovalInput extends DecisionInput {
   /** After a 409: the id of the version that you now agree to replace, or `nothing`. */
   replaces?: string;
+  /** Approves it for this project only. */
+  project?: string;
+  subject?: string;
 }
 
 export interface Decision {

@@ -77,7 +77,7 @@ export interface TraceItem {
   section: string | null;
 }
 
-export interface Trace {
+export interface TraceSummary {
   id: string;
   door: string;
   query: string;
@@ -92,6 +92,9 @@ export interface Trace {
   tokens: number;
   durationMs: number;
   createdAt: string;
+}
+
+export interface Trace extends TraceSummary {
   context: string | null;
   request: Record<string, unknown>;
   items: TraceItem[];

@@ -11,7 +11,9 @@ const PERMISSIONS = {
   write: { roles: ["lead", "member"], scope: "write" },
   approve: { roles: ["lead", "member"], scope: "approve" },
   dream: { roles: ["lead"], scope: "write" },
-  undo: { roles: ["lead"], scope: "approve" },
+  investigate: { roles: ["lead"], scope: "read" },
+  /** Quarantining, reverting and rolling back, and undoing a dream. */
+  contain: { roles: ["lead"], scope: "approve" },
   configure: { roles: ["lead"], scope: "admin" },
 } satisfies Record<string, { roles: Role[]; scope: TokenScope }>;
 

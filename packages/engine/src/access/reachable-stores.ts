@@ -14,6 +14,8 @@ export interface ReachableStore {
   /** Whose private store it is. */
   agent: { id: string; name: string; ownerId: string } | null;
   access: Access;
+  /** With `write` in a shared store, the kinds that it holds for. Absent for all. */
+  trustedKinds?: string[];
   /** Whether this credential may approve, confirm and archive here. */
   decides: boolean;
 }
@@ -41,18 +43,26 @@ async function agentStores(db: Context["db"], agent: AgentActor): Promise<Reacha
     include: { grants: { where: { OR: [{ agentId: agent.id }, { role: { in: agent.roles } }] } } },
   });
   return stores.flatMap(({ id, name, agentId, grants, defaultAccess }) => {
-    const access = agentId ? "write" : (grantedAccess(grants) ?? defaultAccess);
+    const counted = grantsThatCount(grants);
+    const access = agentId ? "write" : (counted[0]?.access ?? defaultAccess);
+    const isByKind = counted.length > 0 && counted.every((grant) => grant.kinds.length > 0);
+    const trust = isByKind ? { trustedKinds: counted.flatMap((grant) => grant.kinds) } : {};
     const holder = agentId ? { id: agent.id, name: agent.name, ownerId: agent.ownerId } : null;
-    return access ? [{ id, name, agent: holder, access, decides: false }] : [];
+    return access ? [{ id, name, agent: holder, access, ...trust, decides: false }] : [];
   });
 }
 
 /** The agent's own grant wins, so a lead can also lower it. Otherwise its best role counts. */
-function grantedAccess(grants: Grant[]): Access | undefined {
-  return (
-    grants.find((grant) => grant.agentId)?.access ??
-    ACCESS_LEVELS.findLast((level) => grants.some((grant) => grant.access === level))
-  );
+function grantsThatCount(grants: Grant[]): Grant[] {
+  const own = grants.filter((grant) => grant.agentId);
+  const best = ACCESS_LEVELS.findLast((level) => grants.some((grant) => grant.access === level));
+  return own.length > 0 ? own : grants.filter((grant) => grant.access === best);
+}
+
+/** The store as it stands for a write of one kind. */
+export function forKind(store: ReachableStore, kind: string): ReachableStore {
+  const isUntrusted = store.access === "write" && store.trustedKinds && !store.trustedKinds.includes(kind);
+  return isUntrusted ? { ...store, access: "propose" } : store;
 }
 
 async function personStores(db: Context["db"], person: PersonActor): Promise<ReachableStore[]> {

@@ -2,7 +2,11 @@ import { estimateTokens } from "@memwarden/language/text/tokens";
 import { z } from "zod";
 import { requireAgent } from "../access/permissions";
 import type { Context } from "../context";
+import { takeNotices } from "../notices/notices";
+import { BudgetedBlock } from "../prompt/budget";
 import { Tracer } from "../recall/tracer";
+import { scrub } from "../scrub";
+import { scopeOfRead } from "../sessions/open-session";
 import { recordRead } from "../traces/record-read";
 import { type Dropped, servedMemory } from "../traces/record-trace";
 import { type BriefInput, composeBrief } from "./compose-brief";
@@ -19,7 +23,16 @@ export const briefResult = z.object({
 export async function brief(context: Context, input: BriefInput): Promise<z.infer<typeof briefResult>> {
   requireAgent(context);
   const tracer = new Tracer();
-  const { text, served, leftOut, reach, rules, explanation } = await composeBrief(context, input, tracer);
+  const notices = await takeNotices(
+    context,
+    await scopeOfRead(context, input),
+    new BudgetedBlock(input.maxTokens).room,
+  );
+  const { text, served, leftOut, reach, rules, explanation } = await composeBrief(
+    context,
+    { ...input, notices },
+    tracer,
+  );
   const dropped: Dropped[] = [
     ...rules.setAside.map(({ rule, reason }) => ({ ...servedMemory(rule, context.now()), reason })),
     ...leftOut
@@ -31,7 +44,11 @@ export async function brief(context: Context, input: BriefInput): Promise<z.infe
     door: "brief",
     scope: reach.scope,
     query: input.task,
-    request: { maxTokens: input.maxTokens },
+    request: {
+      maxTokens: input.maxTokens,
+      timeZone: input.timeZone,
+      files: input.files?.map((file) => scrub(file)),
+    },
     served,
     dropped: dropped.filter((item, index) => dropped.findIndex((other) => other.id === item.id) === index),
     explanation,

@@ -40,7 +40,7 @@ export interface ComposedBrief extends Layout {
 /** The brief, without its trace. The stable parts come first, so that prompt caches hit. */
 export function composeBrief(
   context: AgentContext,
-  input: BriefInput,
+  input: BriefInput & { notices?: string[] },
   tracer: Tracer,
 ): Promise<ComposedBrief> {
   return readSnapshot(context, async (context) => {
@@ -62,7 +62,7 @@ export function composeBrief(
     ];
     const permanentTokens = await permanentBudget(context);
     return {
-      ...layOut(sections, { maxTokens: input.maxTokens, permanentTokens }),
+      ...layOut(sections, { maxTokens: input.maxTokens, permanentTokens, notices: input.notices }),
       reach,
       rules,
       permanentTokens,

@@ -45,7 +45,7 @@ const NOUNS: Record<SectionName, string> = {
 /** Fits the sections into the budget, and ends by saying what did not fit. */
 export function layOut(
   sections: BriefSection[],
-  budget: { maxTokens: number; permanentTokens: number },
+  budget: { maxTokens: number; permanentTokens: number; notices?: string[] },
 ): Layout {
   const whole = fill(sections, budget, 0);
   const leftOut = sections.map(({ name, entries, beyond = 0 }) => ({
@@ -54,16 +54,18 @@ export function layOut(
   }));
   return whole.sections.every((section) => section.leftOut === 0)
     ? whole
-    : fill(sections, budget, costOf(noticeOf(leftOut)));
+    : fill(sections, budget, costOf(leftOutLine(leftOut)));
 }
 
 function fill(
   sections: BriefSection[],
-  { maxTokens, permanentTokens }: Parameters<typeof layOut>[1],
-  noticeTokens: number,
+  { maxTokens, permanentTokens, notices = [] }: Parameters<typeof layOut>[1],
+  leftOutTokens: number,
 ): Layout {
   const block = new BudgetedBlock(maxTokens);
-  const pastPermanent = Math.max(0, block.room - noticeTokens - permanentTokens);
+  // Notices come last, where they leave a cached prompt's start intact.
+  const endTokens = notices.reduce((sum, line) => sum + costOf(line), leftOutTokens);
+  const pastPermanent = Math.max(0, block.room - endTokens - permanentTokens);
   const layout: Omit<Layout, "text"> = { served: [], leftOut: [], sections: [] };
 
   for (const { name, heading, entries, beyond = 0 } of sections) {
@@ -74,7 +76,7 @@ function fill(
     // Permanent memory is sure of its own budget, and the state to resume of half of what is left.
     const limit =
       name === "resume" ? block.room / 2 : name === "profile" || name === "rules" ? pastPermanent : Infinity;
-    const reserve = noticeTokens + Math.min(wanted, limit);
+    const reserve = endTokens + Math.min(wanted, limit);
 
     let served = 0;
     for (const { lines, item } of entries) {
@@ -90,7 +92,8 @@ function fill(
       tokens: roomBefore - block.room,
     });
   }
-  if (layout.sections.some((section) => section.leftOut > 0)) block.add(noticeOf(layout.sections));
+  for (const line of notices) block.add(line);
+  if (layout.sections.some((section) => section.leftOut > 0)) block.add(leftOutLine(layout.sections));
   return { ...layout, text: block.toString() };
 }
 
@@ -100,7 +103,7 @@ export function costOfSection({ heading, entries }: Omit<BriefSection, "name">):
     : entries.reduce((sum, entry) => sum + costOf(entry.lines), costOf(heading));
 }
 
-function noticeOf(sections: { name: SectionName; leftOut: number }[]): string {
+function leftOutLine(sections: { name: SectionName; leftOut: number }[]): string {
   const counts = sections
     .filter(({ leftOut }) => leftOut > 0)
     .map(({ name, leftOut }) => `${NOUNS[name]} ${leftOut}`);

@@ -19,7 +19,7 @@ export const undoResult = z.object({
 
 /** Takes back every change of a dream, the last first, in one transaction. Approved proposals go too. */
 export async function undoDream(context: Context, { id }: ById): Promise<z.infer<typeof undoResult>> {
-  requirePerson(context, "undo");
+  requirePerson(context, "contain");
   return lockMemory(context, async (context) => {
     const { db } = context;
     const dream = await findDream(context, id);
@@ -65,7 +65,8 @@ async function undo(ledger: Ledger, change: Change): Promise<boolean> {
   if (memory.versionId !== change.versionId) return false;
 
   if (change.prior) await putBack(ledger, memory, change.prior as Prior);
-  else if (memory.status !== "archived") await revert(ledger, memory);
+  else if (memory.status !== "archived" && memory.status !== "quarantined")
+    await revert(ledger, memory, "archived");
   return true;
 }
 

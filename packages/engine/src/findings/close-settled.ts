@@ -8,7 +8,7 @@ export async function closeSettledFindings({ db, actor, now }: AnyContext): Prom
   await db.$executeRaw`
     WITH judged AS (
       SELECT f.id,
-        m.status NOT IN ('active', 'pending') OR CASE f.type
+        m.status NOT IN ('active', 'pending') OR EXISTS (SELECT FROM memory WHERE id = f."successorId" AND status = 'quarantined') OR CASE f.type
           WHEN 'conflict' THEN m."heldById" IS DISTINCT FROM other.id OR other.status <> 'active'
           WHEN 'disagreement' THEN other.status <> 'active'
           WHEN 'suspect' THEN CASE f.detail->>'cause'
@@ -24,7 +24,7 @@ export async function closeSettledFindings({ db, actor, now }: AnyContext): Prom
           ELSE m."approvedAt" > f."createdAt" END AS decided
       FROM finding f, LATERAL (SELECT * FROM memory WHERE id = f."memoryId" OFFSET 0) AS m
         LEFT JOIN LATERAL (SELECT * FROM memory WHERE id = f."counterpartId" OFFSET 0) AS other ON true
-      WHERE f."teamId" = ${actor.teamId} AND f.status = 'open'
+      WHERE f."teamId" = ${actor.teamId} AND f.status = 'open' AND f.type <> 'pin_broken'
     )
     UPDATE finding SET status = 'resolved', "closedAt" = ${now()}, evidence = CASE WHEN moot THEN NULL ELSE evidence END
     FROM judged WHERE finding.id = judged.id AND (moot OR decided)`;

@@ -31,8 +31,13 @@ export function openFindings({ actor, now }: PersonContext): Prisma.FindingWhere
   return {
     teamId: actor.teamId,
     status: "open",
-    memory: { ...live, store: storesInCareOf(actor) },
-    OR: [{ type: { notIn: ["conflict", "disagreement"] } }, { counterpart: live }],
+    memory: { store: storesInCareOf(actor) },
+    OR: [
+      { type: { notIn: ["conflict", "disagreement", "pin_broken"] }, memory: live },
+      { type: { in: ["conflict", "disagreement"] }, memory: live, counterpart: live },
+      // A pin is a lead's, and often breaks just because its memory is no longer live.
+      ...(actor.role === "lead" ? [{ type: "pin_broken" }] : []),
+    ],
   };
 }
 

@@ -4,13 +4,15 @@ import type { Change } from "@memwarden/language/updates/types";
 export type AnchorName = {
   type: "file" | "symbol" | "script" | "dependency";
   name: string;
-}
+};
 
 /** How a doubt came to a memory: by its words, by a model's reading, or through `dependsOn`. */
 export type Route = { via: "mention" | "model" } | { via: "dependency"; throughId: string };
 
 /** Every finding has a type, and what else that type needs to be shown. */
 export type Grounds =
+  /** A pinned query serves the memory though it must not, or does not though it must. */
+  | { type: "pin_broken"; pinId: string; query: string; agentId: string; isServed: boolean }
   /** The memory is held back by its more trusted counterpart. */
   | { type: "conflict" }
   | { type: "reported"; verdict: string; note: string | null; agentId: string; agentName: string }
@@ -47,6 +49,7 @@ export function groundsOf({ type, detail }: Pick<Finding, "type" | "detail">): G
 export function severityOf(grounds: Grounds): number {
   if (grounds.type === "anchor" && grounds.verdict === "changed") return 40;
   const severity = {
+    pin_broken: 100,
     conflict: 90,
     reported: 80,
     disagreement: 70,

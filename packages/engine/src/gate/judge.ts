@@ -6,10 +6,10 @@ import { checkApproval } from "./checks/approval";
 import { checkClaim } from "./checks/claim";
 import { checkDuplicate } from "./checks/duplicate";
 import { checkEcho } from "./checks/echo";
-import { checkRejected } from "./checks/rejected";
 import { checkRules } from "./checks/rules";
 import { checkSecrets } from "./checks/secrets";
 import { checkTask } from "./checks/task";
+import { checkQuarantined, checkRejected } from "./checks/withdrawn";
 import { WORDING_CHECKS } from "./checks/wording";
 import { flagsFor, type Reason } from "./reasons";
 import { factsAbout, type Surroundings } from "./surroundings";
@@ -20,6 +20,7 @@ const CHECKS: Check[] = [
   checkDuplicate,
   checkRules,
   checkRejected,
+  checkQuarantined,
   checkTask,
   ...WORDING_CHECKS,
   checkClaim,

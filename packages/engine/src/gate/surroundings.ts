@@ -1,4 +1,5 @@
 import { restates } from "@memwarden/language/text/compare";
+import { resemblance } from "@memwarden/language/text/resemblance";
 import type { ReachableStore } from "../access/reachable-stores";
 import type { AnyContext } from "../context";
 import { loadNeighbourhood, type Neighbourhood } from "../memories/neighbours";
@@ -10,11 +11,13 @@ import type { Draft, Facts } from "./check";
 
 /** How far back a write is compared with what its writer was served. */
 const ECHO_WINDOW = { items: 200, days: 7 };
+/** The latest quarantined and rejected memories are recognised in other words. Older ones are only in their own. */
+const WITHDRAWN_WINDOW = 500;
 
 interface Familiar {
   id: string;
   text: string;
-  as: "served" | "rule";
+  as: "served" | "rule" | "withdrawn";
 }
 
 /** What the gate needs from the database, loaded once for a whole batch. */
@@ -22,7 +25,7 @@ export interface Surroundings {
   now: Date;
   writerId: string;
   neighbourhood: Neighbourhood;
-  /** By draft id, the familiar texts that it only restates. */
+  /** By draft id, the familiar texts that it only restates, and the withdrawn ones that it resembles. */
   restated: Map<string, Familiar[]>;
   rejections: Facts["rejections"];
   served: Facts["served"];
@@ -36,7 +39,14 @@ export async function loadSurroundings(
   const storeIds = stores.map((store) => store.id);
   const memories = drafts.map((draft) => draft.memory);
   const familiar = await loadFamiliar(context, storeIds);
-  const restated = new Map(memories.map(({ id, version }) => [id, restatedBy(version.text, familiar)]));
+  const withdrawn = familiar.filter((one) => one.as === "withdrawn");
+  const standing = familiar.filter((one) => one.as !== "withdrawn");
+  const restated = new Map(
+    memories.map(({ id, version: { text } }) => [
+      id,
+      [...restatedBy(text, standing), ...withdrawn.filter((one) => resemblance(text, one.text))],
+    ]),
+  );
   const neighbourhood = await loadNeighbourhood(context, memories, {
     storeIds,
     sharedIds: stores.filter((store) => !store.agent).map((store) => store.id),
@@ -106,7 +116,13 @@ function loadFamiliar({ db, actor, now }: AnyContext, storeIds: string[]): Promi
     CROSS JOIN LATERAL (SELECT "memoryId", text FROM memory_version WHERE id = served."versionId" OFFSET 0) AS v
     UNION ALL
     SELECT id, (SELECT text FROM memory_version WHERE id = memory."versionId"), 'rule'
-    FROM memory WHERE "storeId" = ANY(${storeIds}) AND status = 'active' AND layer = 'permanent'`;
+    FROM memory WHERE "storeId" = ANY(${storeIds}) AND status = 'active' AND layer = 'permanent'
+    UNION ALL
+    SELECT id, (SELECT text FROM memory_version WHERE id = gone."versionId"), 'withdrawn' FROM (
+      SELECT id, "versionId" FROM memory WHERE "storeId" = ANY(${storeIds}) AND status IN ('quarantined', 'rejected')
+        AND ("admittedAt" IS NOT NULL OR "authorId" = ${actor.id})
+      ORDER BY "updatedAt" DESC LIMIT ${WITHDRAWN_WINDOW}
+    ) AS gone`;
 }
 
 async function loadRejections(

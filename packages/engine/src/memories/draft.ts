@@ -3,7 +3,7 @@ import { expiryIn } from "@memwarden/language/dates/expiry";
 import type { Moment } from "@memwarden/language/dates/moment";
 import { startIn } from "@memwarden/language/dates/start";
 import { z } from "zod";
-import { PRIVATE_STORE, type ReachableStore, storesNamed } from "../access/reachable-stores";
+import { forKind, PRIVATE_STORE, type ReachableStore, storesNamed } from "../access/reachable-stores";
 import { scopeOf } from "../access/scope";
 import type { AnyContext } from "../context";
 import { EngineError } from "../errors";
@@ -116,7 +116,13 @@ export function draftOf(
     // A person's own write counts as approved where that credential could approve it.
     ...(store.decides && approval(now)),
   };
-  return { memory, store, secrets, namesStore: input.store !== undefined, sources };
+  return {
+    memory,
+    store: forKind(store, policy.name),
+    secrets,
+    namesStore: input.store !== undefined,
+    sources,
+  };
 }
 
 /** When a statement holds, as far as its words or its kind tell. What happened stays true. */

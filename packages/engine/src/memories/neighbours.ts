@@ -59,7 +59,7 @@ export async function loadNeighbourhood(
       storeId: { in: storeIds },
       OR: [
         { fingerprint: { in: memories.map((memory) => memory.fingerprint) } },
-        { claimKey: { in: keys(false) }, status: { in: ["active", "pending"] } },
+        { claimKey: { in: keys(false) }, status: { in: ["active", "pending", "quarantined", "rejected"] } },
         { claimKey: { in: keys(true) }, status: "active", version: { claimDerived: false } },
         { id: { in: [...new Set([...linked.values()].flatMap((ids) => [...ids]))] } },
       ],

@@ -4,35 +4,65 @@ import { loadStoreNeighbours } from "./neighbours";
 import { type MemoryRecord, memoryRecord } from "./record";
 import { releaseHeld } from "./release-held";
 
+/** An archived memory was merely unwanted. A quarantined one is wrong: no read serves it, and the gate knows it again. */
+export type Withdrawn = "archived" | "quarantined";
+
+/** Stops serving a memory that was a mistake. No value has changed, so only what was derived from it is in doubt. */
+export async function takeOut(ledger: Ledger, memory: MemoryRecord, status: Withdrawn): Promise<void> {
+  if (memory.status === status) return;
+  const { db, actor, now } = ledger.context;
+  await db.proposal.updateMany({
+    where: { memoryId: memory.id, status: "pending" },
+    data: { status: "withdrawn", decidedAt: now(), decidedById: actor.type === "person" ? actor.id : null },
+  });
+  const action = status === "archived" ? "memory.withdrawn" : "memory.quarantined";
+  ledger.change(memory, { status, heldById: null }, { action });
+  ledger.upheavals.push({ cause: "withdrawn", memory, byLinksAlone: true });
+  await releaseHeld(ledger, memory);
+}
+
 /** Takes a memory out as if it had never come: what it replaced holds again, or passes to its own successor. */
-export async function revert(ledger: Ledger, memory: MemoryRecord): Promise<void> {
-  const { status, supersededById, validTo } = memory;
-  const replaced = await ledger.context.db.memory.findMany({
+export async function revert(ledger: Ledger, memory: MemoryRecord, status: Withdrawn): Promise<void> {
+  const { db } = ledger.context;
+  const { supersededById, validTo } = memory;
+  const replaced = await db.memory.findMany({
     where: { supersededById: memory.id, status: "superseded", admittedAt: { not: null } },
     include: memoryRecord,
     orderBy: { id: "asc" },
   });
-  ledger.change(
-    memory,
-    { status: "archived", heldById: null, supersededById: null, validTo: null },
-    { action: "memory.withdrawn" },
-  );
-  if (status === "active") ledger.upheavals.push({ cause: "withdrawn", memory, byLinksAlone: true });
+  const successor =
+    supersededById &&
+    (await db.memory.findFirst({ where: { id: supersededById, status: { not: "quarantined" } } }));
+  await takeOut(ledger, memory, status);
+  ledger.amend(memory, { supersededById: null, validTo: null });
   for (const old of replaced) {
-    if (status === "superseded")
-      ledger.change(old, { supersededById, validTo }, { action: "memory.replaced" });
-    else await reinstate(ledger, old);
+    if (successor)
+      ledger.change(
+        old,
+        { supersededById, validTo: neverHeld(old) ? old.validTo : validTo },
+        { action: "memory.replaced" },
+      );
+    else await reinstate(ledger, old, replaced);
   }
-  await releaseHeld(ledger, memory);
 }
 
-/** Serves a superseded memory again, with the trust and the age that it had. */
-export async function reinstate(ledger: Ledger, memory: MemoryRecord): Promise<void> {
+function neverHeld({ validFrom, validTo }: MemoryRecord): boolean {
+  return validTo?.getTime() === validFrom.getTime();
+}
+
+/** Serves a superseded memory again, with the trust and the age that it had. `peers` come back with it, and are weighed against it. */
+export async function reinstate(
+  ledger: Ledger,
+  memory: MemoryRecord,
+  peers: MemoryRecord[] = [],
+): Promise<void> {
   ledger.change(memory, { supersededById: null, validTo: null }, { action: "memory.restored" });
-  const neighbours = await loadStoreNeighbours(ledger.context, memory);
+  const neighbours = (await loadStoreNeighbours(ledger.context, memory)).map((other) => ledger.latest(other));
   await admit(
     ledger,
     memory,
-    neighbours.map((other) => ledger.latest(other)),
+    [...new Set([...neighbours, ...peers.map((peer) => ledger.latest(peer))])].filter(
+      (other) => other.id !== memory.id,
+    ),
   );
 }

@@ -7,6 +7,7 @@ import { inert } from "./block";
 
 export const WHY = "Why: ";
 export const HOW_TO_APPLY = "How to apply: ";
+export const NOTICE = "Notice: ";
 export const WARNING = "Warning: ";
 const MAX_WARNINGS = 2;
 const INDEX_LINE_TOKENS = 30;

@@ -1,27 +1,36 @@
 import type { z } from "zod";
+import { scopeOf } from "../access/scope";
 import type { Context } from "../context";
+import { scopeFields } from "../fields";
 import { admit, approval } from "../memories/admit";
 import { requireStatus } from "../memories/decide-on-memory";
 import { makeCurrent } from "../memories/make-current";
 import { releaseHeld } from "../memories/release-held";
 import { type DecisionResult, decideProposal, decisionInput } from "./decide-proposal";
+import { narrowed } from "./narrow";
 import { prospectOf, replacesField, requireUnchanged } from "./proposal-record";
 
 export const approveInput = decisionInput.extend({
   replaces: replacesField,
+  project: scopeFields.project.describe("Approves it for this project only"),
+  subject: scopeFields.subject.describe("Approves it for this subject only"),
 });
 
 export function approveProposal(
   context: Context,
   input: z.infer<typeof approveInput>,
 ): Promise<DecisionResult> {
-  return decideProposal(context, { ...input, status: "approved" }, async (context, ledger, proposal) => {
+  return decideProposal(context, { ...input, status: "approved" }, async (context, ledger, proposed) => {
+    const proposal = narrowed(proposed, input);
     const { memory, version } = proposal;
     requireStatus(memory, context.now(), ["pending", "active"]);
     const prospect = await prospectOf(context, proposal);
     requireUnchanged(proposal, prospect, input.replaces);
 
-    makeCurrent(ledger, memory, version, { also: approval(context.now()), action: "proposal.approved" });
+    makeCurrent(ledger, memory, version, {
+      also: { ...approval(context.now()), ...scopeOf(memory) },
+      action: "proposal.approved",
+    });
     await admit(ledger, memory, prospect.neighbours);
     await releaseHeld(ledger, memory);
   });

@@ -4,7 +4,7 @@ import { requirePerson } from "../access/permissions";
 import { visibleProposals } from "../access/visibility";
 import { notePrivateReading } from "../audit/note-private-reading";
 import type { Context } from "../context";
-import { id } from "../fields";
+import { id, scopeFields } from "../fields";
 import { privateMemory } from "../memories/record";
 import { type Page, pageFields, pageWindow, searchField, wordFilters } from "../paging";
 import { proposalRecord } from "./proposal-record";
@@ -17,6 +17,7 @@ export const browseProposalsInput = z.object({
   status: z.enum(["pending", "approved", "rejected"]).default("pending"),
   agentId: id.optional(),
   storeId: id.optional(),
+  project: scopeFields.project,
 });
 
 /** Waiting proposals come oldest first, and decided ones by the latest decision. */
@@ -28,7 +29,7 @@ export async function browseProposals(
   const where: Prisma.ProposalWhereInput = {
     ...visibleProposals(context.actor),
     status: input.status,
-    memory: { storeId: input.storeId },
+    memory: { storeId: input.storeId, project: input.project },
     version: { agentId: input.agentId, AND: wordFilters(input.search).map((word) => ({ text: word })) },
   };
   const proposals = await context.db.proposal.findMany({

@@ -45,8 +45,7 @@ export async function decideProposal(
 
 function alreadyDecided({ status, decidedBy }: ProposalRecord): string {
   if (status === "replaced") return "This proposal was edited since. Decide the one that took its place.";
-  if (status === "withdrawn")
-    return "The dream that proposed this was undone, so there is nothing to decide.";
+  if (status === "withdrawn") return "This proposal has been withdrawn, so there is nothing to decide.";
   if (status === "merged")
     return "The same statement is already approved, so there is nothing left to decide.";
   return `${decidedBy?.name ?? "Somebody"} has already ${status} this proposal. Reload the queue.`;

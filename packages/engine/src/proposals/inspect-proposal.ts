@@ -1,15 +1,26 @@
+import { shareFoundIn } from "@memwarden/language/text/overlap";
+import { z } from "zod";
 import { requirePerson } from "../access/permissions";
 import { reachableStores } from "../access/reachable-stores";
 import { notePrivateReading } from "../audit/note-private-reading";
 import { type PermanentUse, permanentUseWith } from "../brief/permanent-use";
 import type { Context } from "../context";
-import type { ById } from "../fields";
+import { id, scopeFields } from "../fields";
+import { loadMemoriesInOrder } from "../memories/load-in-order";
 import { type MemoryView, memoryView } from "../memories/memory-view";
-import { memoryRecord, privateMemory } from "../memories/record";
+import { type MemoryRecord, memoryRecord, privateMemory } from "../memories/record";
 import { loadSource, type SourceView } from "../memories/source-view";
 import { withVersion } from "../memories/versions";
-import { findVisibleProposal, type Prospect, prospectOf } from "./proposal-record";
+import { loadRisks, type Risk } from "../review/risks";
+import { similarMemories } from "../search/similar-memories";
+import { narrowed } from "./narrow";
+import { findVisibleProposal, type ProposalRecord, type Prospect, prospectOf } from "./proposal-record";
 import { type ProposalView, proposalView } from "./proposal-view";
+
+const SIMILAR = { shown: 4, share: 0.3 };
+
+/** With a scope, it shows what approving it for that scope alone would do. */
+export const inspectProposalInput = z.object({ id, ...scopeFields });
 
 export interface ProposalDetail {
   proposal: ProposalView;
@@ -27,13 +38,19 @@ export interface ProposalDetail {
   /** For permanent memory: what the briefs in its scope would then need, against their budget. */
   permanent: PermanentUse | null;
   source: SourceView | null;
+  risks: Risk[];
+  /** What its store already says on the matter. */
+  similar: MemoryView[];
   mayDecide: boolean;
 }
 
-export async function inspectProposal(context: Context, { id }: ById): Promise<ProposalDetail> {
+export async function inspectProposal(
+  context: Context,
+  { id, ...scope }: z.infer<typeof inspectProposalInput>,
+): Promise<ProposalDetail> {
   requirePerson(context, "read");
   const now = context.now();
-  const proposal = await findVisibleProposal(context, id);
+  const proposal = narrowed(await findVisibleProposal(context, id), scope);
   await notePrivateReading(context, [privateMemory(proposal.memory)]);
   const prospect = proposal.status === "pending" ? await prospectOf(context, proposal) : undefined;
   const stores = await reachableStores(context);
@@ -54,7 +71,26 @@ export async function inspectProposal(context: Context, { id }: ById): Promise<P
       prospect && proposal.memory.layer === "permanent"
         ? await permanentUseWith(context, withVersion(proposal.memory, proposal.version), prospect.current)
         : null,
+    risks: prospect ? (await loadRisks(context, [proposal]))(proposal) : [],
+    similar: (await loadSimilar(context, proposal))
+      .filter(({ id }) => id !== prospect?.current?.id)
+      .map((memory) => memoryView(memory, now)),
     source: await loadSource(context, proposal.version),
     mayDecide: stores.some((store) => store.id === proposal.memory.storeId && store.decides),
   };
+}
+
+async function loadSimilar({ db }: Context, { memory, version }: ProposalRecord): Promise<MemoryRecord[]> {
+  const proposed = withVersion(memory, version);
+  const similar = await similarMemories(
+    db,
+    [proposed, { ...proposed, project: null, subject: null }],
+    ({ storeId }) => [storeId],
+  );
+  const ids = similar
+    .map(({ id, text }) => ({ id, share: shareFoundIn(version.text, text) }))
+    .filter(({ id, share }) => id !== memory.id && share >= SIMILAR.share)
+    .sort((first, second) => second.share - first.share)
+    .map(({ id }) => id);
+  return loadMemoriesInOrder(db, [...new Set(ids)].slice(0, SIMILAR.shown));
 }

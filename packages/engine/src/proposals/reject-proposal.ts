@@ -1,5 +1,7 @@
 import type { z } from "zod";
 import type { Context } from "../context";
+import { newId } from "../ids";
+import { scrub } from "../scrub";
 import { type DecisionResult, decideProposal, type decisionInput } from "./decide-proposal";
 
 export function rejectProposal(
@@ -9,7 +11,7 @@ export function rejectProposal(
   return decideProposal(
     context,
     { ...input, status: "rejected" },
-    (_, ledger, { memory, version, ownerId }) => {
+    async ({ db, now }, ledger, { memory, version, ownerId }) => {
       const event = {
         action: "proposal.rejected",
         concernsId: ownerId,
@@ -18,6 +20,18 @@ export function rejectProposal(
       // A rejected edit leaves the memory as it was.
       if (memory.status === "pending") ledger.change(memory, { status: "rejected" }, event);
       else ledger.noteAbout(memory, event);
+
+      // A dream's revision keeps the author's name, but the author never saw it.
+      const { agentId, changesetId } = version;
+      if (!agentId || (changesetId && version.number > 1)) return;
+      const notice = {
+        id: newId("ntc"),
+        type: "rejection",
+        agentId,
+        versionId: version.id,
+        createdAt: now(),
+      };
+      await db.notice.create({ data: { ...notice, reason: scrub(input.reason) || null } });
     },
   );
 }

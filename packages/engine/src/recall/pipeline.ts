@@ -61,6 +61,7 @@ export async function rank(
     stages: tracer.stages,
     terms: explained.slice(0, EXPLAINED_TERMS),
     searched: weighing.entries,
+    averageLength: weighing.averageLength,
   };
   return { ranked, explanation };
 }

@@ -1,16 +1,16 @@
 import { estimateTokens } from "@memwarden/language/text/tokens";
 import { z } from "zod";
 import { requireAgent } from "../access/permissions";
-import { reachableStores } from "../access/reachable-stores";
 import { scopeOf } from "../access/scope";
-import { type AgentContext, type Context, readSnapshot } from "../context";
+import type { AgentContext, Context } from "../context";
 import { SUSPECT, warningsOf } from "../memories/record";
+import { takeNotices } from "../notices/notices";
 import { BudgetedBlock } from "../prompt/budget";
-import { scopeOfRead } from "../sessions/open-session";
+import { scrub } from "../scrub";
 import { recordRead } from "../traces/record-read";
-import { type Candidate, promptLines } from "./candidate";
-import { rank } from "./pipeline";
+import type { Candidate } from "./candidate";
 import type { RecallInput } from "./request";
+import { cut, findRanked } from "./select";
 import { Tracer } from "./tracer";
 
 const recalledItem = z.object({
@@ -48,33 +48,21 @@ export async function recallThrough(
   input: RecallInput,
 ): Promise<RecallResult> {
   const tracer = new Tracer();
-  const { ranked, explanation, scope } = await readSnapshot(context, async (context) => {
-    const reach = {
-      stores: await reachableStores(context),
-      scope: scopeOf(await scopeOfRead(context, input)),
-    };
-    return { ...(await rank(context, input, reach, tracer)), scope: reach.scope };
-  });
-
+  const { ranked, explanation, place } = await findRanked(context, input, tracer);
+  const scope = scopeOf(place);
   const block = new BudgetedBlock(input.maxTokens);
-  const known = new Set<string | undefined>(input.exclude);
-  // What the model already has keeps its place, so asking again does not dig up ever weaker matches.
-  const best = tracer.sift(ranked, (_, kept) => kept.length === input.limit && "outranked");
-  const served = tracer.sift(best, (candidate) => {
-    if (known.has(candidate.id) || known.has(candidate.versionId)) return "already_in_context";
-    const lines = promptLines(candidate);
-    return !(candidate === ranked[0] ? block.addClipped(lines) : block.add(lines)) && "over_budget";
-  });
-  tracer.endStage("cut", served.length);
+  const notices = door === "recall" ? await takeNotices(context, place, block.room) : [];
+  for (const line of notices) block.add(line);
+  const served = cut(ranked, input, block, tracer);
 
   const text = block.toString();
-  const { query, context: consumer, project, subject, sessionId, exclude, files, ...request } = input;
+  const { query, context: consumer, project, subject, sessionId, exclude, ...request } = input;
   const traceId = await recordRead(context, input.sessionId, {
     door,
     scope,
     query,
     consumer,
-    request,
+    request: { ...request, files: request.files?.map((file) => scrub(file)) },
     served,
     dropped: tracer.dropped,
     explanation,

@@ -6,7 +6,7 @@ import type { ScorePart } from "../vocabulary";
 import type { Candidate } from "./candidate";
 
 /** Strength decides only this share of a score, so an old exact match still beats a fresh vague one. */
-const STRENGTH_SHARE = 0.25;
+export const STRENGTH_SHARE = 0.25;
 const PENDING_PENALTY = 0.1;
 
 /** What scores below this share of the best match is noise beside it. */

@@ -3,8 +3,8 @@ import type { Scope } from "../access/scope";
 import type { ShelfStatistics, Weighing } from "./weigh-terms";
 
 // BM25's term saturation and length normalisation.
-const K1 = 1.2;
-const B = 0.75;
+export const K1 = 1.2;
+export const B = 0.75;
 /** How many candidates of the leading terms get a full score, at least. */
 const SHORTLIST = 200;
 

@@ -1,4 +1,4 @@
-import { type LogEntry, Prisma, type Turn } from "@memwarden/db";
+import { type LogEntry, type MemoryVersion, Prisma, type Turn } from "@memwarden/db";
 import type { Scope } from "../access/scope";
 import type { MemoryRecord } from "../memories/record";
 import type { IndexItem } from "./index-items";
@@ -24,23 +24,25 @@ export const audienceSql = Prisma.sql`CASE
   WHEN m.status = 'pending' THEN CASE WHEN m.layer <> 'permanent' THEN 'pending:' || m."storeId" || ':' || m."authorId" END
   WHEN m."admittedAt" IS NOT NULL AND m.status <> 'erased' THEN 'past:' || m."storeId" END`;
 
+export function searchableText({ text, entity, attribute, value, why, howToApply }: MemoryVersion): string {
+  // A claim's parts usually repeat the text, and must not count twice.
+  const unsaid = [entity, attribute, value].filter(
+    (part) => !text.toLowerCase().includes(part?.toLowerCase() ?? ""),
+  );
+  return [text, ...unsaid, why, howToApply].filter(Boolean).join("\n");
+}
+
 export function memoryIndexItems(memories: MemoryRecord[]): IndexItem[] {
   return memories.flatMap((memory) => {
     const shelf = audienceOf(memory);
     if (!shelf) return [];
-    const { text, entity, attribute, value, why, howToApply } = memory.version;
-    // A claim's parts usually repeat the text, and must not count twice.
-    const unsaid = [entity, attribute, value].filter(
-      (part) => !text.toLowerCase().includes(part?.toLowerCase() ?? ""),
-    );
-    const searchable = [text, ...unsaid, why, howToApply].filter(Boolean).join("\n");
     return [
       {
         itemId: memory.id,
         audience: shelf,
         project: memory.project,
         subject: memory.subject,
-        text: searchable,
+        text: searchableText(memory.version),
       },
     ];
   });

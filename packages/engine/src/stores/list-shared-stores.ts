@@ -6,7 +6,13 @@ import { withStatus } from "../memories/record";
 
 export interface SharedStoreView extends Store {
   memories: number;
-  grants: { id: string; access: Access; role: string | null; agent: { id: string; name: string } | null }[];
+  grants: {
+    id: string;
+    access: Access;
+    kinds: string[];
+    role: string | null;
+    agent: { id: string; name: string } | null;
+  }[];
   reviewers: { id: string; name: string }[];
 }
 
@@ -19,7 +25,7 @@ export async function listSharedStores(context: Context): Promise<SharedStoreVie
     include: {
       grants: {
         where: { OR: [{ agentId: null }, { agent: visibleAgents(actor) }] },
-        select: { id: true, access: true, role: true, agent: named },
+        select: { id: true, access: true, kinds: true, role: true, agent: named },
         orderBy: [{ role: "asc" }, { agentId: "asc" }],
       },
       reviewers: { select: { membership: { select: { user: named } } } },

@@ -8,6 +8,7 @@ import { found } from "../errors";
 import type { ById } from "../fields";
 import type { Explanation, NearMiss } from "./record-trace";
 import { traceItemSchema, traceSummarySchema, traceView, withItems } from "./trace-view";
+import { withTexts } from "./with-texts";
 
 export const traceSchema = traceSummarySchema.extend({
   context: z.string().nullable().describe("The text that was going to consume the answer"),
@@ -29,24 +30,10 @@ export async function getTrace(context: Context, { id }: ById): Promise<z.infer<
   await notePrivateReading(context, [privateToAgent(trace.agent)]);
 
   const misses = trace.dropped as unknown as NearMiss[];
-  const where = { id: { in: misses.map((miss) => miss.versionId ?? miss.id) } };
-  const versions = await db.memoryVersion.findMany({ where, select: { id: true, text: true } });
-  const select = { id: true, text: true, sessionId: true };
-  const turns = [
-    ...(await db.turn.findMany({ where, select })),
-    ...(await db.logEntry.findMany({ where, select })),
-  ];
-  const dropped = misses.map((miss) => {
-    const turn = turns.find((one) => one.id === miss.id);
-    const text = (turn ?? versions.find((one) => one.id === miss.versionId))?.text ?? "";
-    return {
-      ...miss,
-      text,
-      versionId: miss.versionId ?? null,
-      sessionId: turn?.sessionId ?? null,
-      section: null,
-    };
-  });
+  const dropped = (await withTexts(context, misses)).map((item, index) => ({
+    ...item,
+    reason: misses[index]?.reason ?? "",
+  }));
 
   const view = traceView(trace);
   const { stages, terms, searched } = trace.stages as unknown as Explanation;

@@ -38,6 +38,8 @@ export interface Explanation {
   /** Each query term, with how many of the `searched` entries contain it. */
   terms: { term: string; entries: number; weight: number }[];
   searched: number;
+  /** Of those entries, in terms. With it, a score can be worked out again later. */
+  averageLength?: number;
 }
 
 export interface TraceInput {
@@ -104,10 +106,10 @@ export async function recordTrace(context: AgentContext, input: TraceInput): Pro
     WITH traced AS (
       INSERT INTO trace SELECT * FROM jsonb_populate_record(NULL::trace, ${JSON.stringify(trace)}::jsonb)
     ), item AS (
-      INSERT INTO trace_item ("traceId", rank, source, "itemId", "memoryId", "versionId", "turnId", "logEntryId", "readerId",
+      INSERT INTO trace_item ("traceId", rank, source, "itemId", "memoryId", "versionId", "turnId", "logEntryId", "readerId", "sessionId",
         renewed, section, score, parts, matched, flags, "createdAt")
       SELECT ${id}, rank, source, id, CASE source WHEN 'memory' THEN id END, "versionId",
-        CASE source WHEN 'turn' THEN id END, CASE source WHEN 'log' THEN id END, ${isPreview ? null : actor.id},
+        CASE source WHEN 'turn' THEN id END, CASE source WHEN 'log' THEN id END, ${isPreview ? null : actor.id}, ${input.sessionId ?? null},
         renewed, section, score, parts, matched, flags, ${createdAt}
       FROM jsonb_to_recordset(${JSON.stringify(items)}::jsonb) AS item(rank int, source text, id text,
         "versionId" text, renewed boolean, section text, score float8, parts jsonb, matched text[], flags text[])

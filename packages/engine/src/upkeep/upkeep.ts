@@ -1,4 +1,5 @@
 import { asCaretaker, type System } from "../context";
+import { runPins } from "../pins/run-pins";
 import { endIdleSessions } from "./end-idle-sessions";
 import { expireDue } from "./expire";
 import { repairIndex } from "./repair-index";
@@ -14,6 +15,7 @@ const STEPS = {
   sessionsEnded: endIdleSessions,
   turnsDeleted: applyRetention,
   reindexed: repairIndex,
+  pinsBroken: runPins,
 };
 
 export type UpkeepReport = Record<keyof typeof STEPS, number>;

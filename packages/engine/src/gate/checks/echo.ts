@@ -5,7 +5,7 @@ import { isPromptBlock } from "../../prompt/read-back";
 import type { Check } from "../check";
 import { stillStands } from "./still-stands";
 
-const RETIRED = ["superseded", "archived", "quarantined"];
+const RETIRED = ["superseded", "archived"];
 
 export const checkEcho: Check = (facts) => {
   const { memory, store, namesStore, echoed, served, ruling } = facts;

@@ -1,0 +1,58 @@
+import type { Memory, MemoryStatus } from "./memories";
+import type { TraceItem, TraceSummary } from "./recall";
+
+export interface Replay {
+  trace: TraceSummary;
+  /** What was served then. */
+  before: TraceItem[];
+  /** What the same read would serve now. */
+  after: TraceItem[];
+}
+
+interface Reading {
+  id: string;
+  name: string;
+  reads: number;
+  firstAt: string;
+  lastAt: string;
+}
+
+export interface Exposure {
+  agents: Reading[];
+  sessions: (Reading & { agentId: string; live: boolean })[];
+  /** Newest first. `nextCursor` leads to more. */
+  traces: TraceSummary[];
+  nextCursor: string | null;
+  totals: { sessions: number; traces: number };
+  /** What names it in `dependsOn`, transitively. */
+  derived: (Memory & { sourceIds: string[] })[];
+  /** What was merely written after reading it. */
+  suggested: (Memory & { overlap: number })[];
+}
+
+export interface WithdrawalInput {
+  /** Exposed sessions are told it. */
+  reason?: string;
+}
+
+export interface Containment {
+  /** Undoes it. */
+  id: string;
+  action: "quarantine" | "revert" | "correct" | "sweep" | "rollback" | "freeze";
+  reason: string | null;
+  changes: { memory: Memory; from: MemoryStatus | null; to: MemoryStatus }[];
+  changed: number;
+  suspects: number;
+  sessionsTold: number;
+  frozen: string | null;
+  investigationId: string | null;
+  by: string | null;
+  createdAt: string;
+  undoneAt: string | null;
+}
+
+export interface Undone {
+  undone: number;
+  /** Changes to memories that somebody has changed since, which stay. */
+  kept: number;
+}

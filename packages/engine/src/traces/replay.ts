@@ -1,0 +1,106 @@
+import { z } from "zod";
+import { requirePerson } from "../access/permissions";
+import { reachableStores } from "../access/reachable-stores";
+import { memoriesForAgent } from "../access/visibility";
+import { agentActor } from "../agents/agent-actor";
+import { briefInput, composeBrief } from "../brief/compose-brief";
+import type { AgentContext, AnyContext, Context } from "../context";
+import { EngineError, found } from "../errors";
+import type { ById } from "../fields";
+import { memoryRecord } from "../memories/record";
+import { recallInput } from "../recall/request";
+import { rehearse } from "../recall/select";
+import { Tracer } from "../recall/tracer";
+import { type NearMiss, servedMemory, type Traced } from "./record-trace";
+import { loadTraceViews, type TraceItemView, traceItemSchema, traceSummarySchema } from "./trace-view";
+import { withTexts } from "./with-texts";
+
+export const replaySchema = z.object({
+  trace: traceSummarySchema,
+  before: z.array(traceItemSchema).describe("What was served then"),
+  after: z.array(traceItemSchema).describe("What the same read would serve now"),
+});
+export type Replay = z.infer<typeof replaySchema>;
+
+/** Asks a read again, as its agent. Nobody is served the answer, so nothing is traced or renewed. */
+export async function replayTrace(context: Context, { id }: ById): Promise<Replay> {
+  requirePerson(context, "read");
+  const [view] = await loadTraceViews(context, { id });
+  const { items, ...trace } = found(view, "trace");
+  return { trace, before: items, after: await rerun(context, id) };
+}
+
+export function differs({ before, after }: Replay): boolean {
+  const keyOf = (items: TraceItemView[]): string =>
+    items
+      .map(({ id, versionId, flags }) => [versionId ?? id, flags])
+      .sort()
+      .join();
+  return keyOf(before) !== keyOf(after);
+}
+
+/** The caller must have checked that it may see the trace. */
+export async function rerun(context: AnyContext, id: string): Promise<TraceItemView[]> {
+  const { db } = context;
+  const trace = await db.trace.findUniqueOrThrow({
+    where: { id },
+    include: { agent: true, session: true, items: { orderBy: { rank: "asc" } } },
+  });
+  const asAgent = { ...context, actor: agentActor(trace.agent) };
+  const request = {
+    ...(trace.request as object),
+    project: trace.project ?? undefined,
+    subject: trace.subject ?? undefined,
+  };
+
+  if (trace.door === "brief") {
+    const input = briefInput.parse({
+      ...request,
+      task: trace.query || undefined,
+      sessionId: trace.session?.name,
+    });
+    return withTexts(context, (await composeBrief(asAgent, input, new Tracer())).served);
+  }
+  if (trace.door === "recall" || trace.door === "playground") {
+    const known = (trace.dropped as unknown as NearMiss[]).filter(
+      (miss) => miss.reason === "already_in_context",
+    );
+    const input = recallInput.parse({
+      ...request,
+      query: trace.query,
+      exclude: known.map((miss) => miss.versionId ?? miss.id),
+    });
+    // A store that the read named may have been closed to the agent since.
+    const served = await rehearse(asAgent, input).catch((error: unknown) => {
+      if (error instanceof EngineError) return [];
+      throw error;
+    });
+    return withTexts(context, served);
+  }
+  const items = trace.items.map(({ itemId, source }) => ({
+    id: itemId,
+    source: source as Traced["source"],
+    flags: [],
+  }));
+  return withTexts(context, await stillReadable(asAgent, items, trace));
+}
+
+/** A read by id or by list has no ranking to run again. */
+async function stillReadable(
+  context: AgentContext,
+  items: Traced[],
+  scope: { project: string | null; subject: string | null },
+): Promise<Traced[]> {
+  const memories = await context.db.memory.findMany({
+    where: {
+      ...memoriesForAgent(context.actor, await reachableStores(context), scope),
+      id: { in: items.map((item) => item.id) },
+    },
+    include: memoryRecord,
+  });
+  return items.flatMap((item) =>
+    item.source === "memory"
+      ? memories.filter(({ id }) => id === item.id).map((memory) => servedMemory(memory, context.now()))
+      : item,
+  );
+}

@@ -1,0 +1,38 @@
+import type { Db } from "@memwarden/db";
+
+export type Columns = Record<string, unknown>;
+
+/** All that a changeset did to one row. */
+export interface RowChange {
+  id: string;
+  isNew: boolean;
+  before: Columns;
+  after: Columns;
+}
+
+export type Journalled = "memory" | "proposal" | "finding" | "notice" | "agent";
+
+export async function loadJournal(db: Db, changesetId: string): Promise<(table: Journalled) => RowChange[]> {
+  const rows = new Map<string, RowChange & { table: string }>();
+  for (const entry of await db.journalEntry.findMany({ where: { changesetId }, orderBy: { id: "asc" } })) {
+    const { table, rowId: id } = entry;
+    const known = rows.get(id);
+    rows.set(id, {
+      id,
+      table,
+      isNew: known?.isNew ?? entry.before === null,
+      before: { ...(entry.before as Columns | null), ...known?.before },
+      after: { ...known?.after, ...(entry.after as Columns | null) },
+    });
+  }
+  return (table) => [...rows.values()].filter((row) => row.table === table);
+}
+
+/** The journal holds JSON, in which a time is text with no zone. */
+export function revived<Row>(columns: Columns): Partial<Row> {
+  const entries = Object.entries(columns).map(([name, value]) => [
+    name,
+    typeof value === "string" && /At$|^valid(From|To)$/.test(name) ? new Date(`${value}Z`) : value,
+  ]);
+  return Object.fromEntries(entries);
+}
