@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { termsOf } from "../text/terms";
+import { isWord, termsOf } from "../text/terms";
+import { changeIn } from "./change";
 import { namesAsCurrent, reliesOn, wordsToLookUp } from "./reliance";
 import type { Change } from "./types";
 
@@ -46,6 +47,44 @@ describe("reliesOn", () => {
     ["The cleaner comes on Monday", { topic: "retro", from: "Monday", to: "Friday" }],
   ])("leaves %j alone", (text, change) => {
     expect(reliesOn(text, change)).toBe(false);
+  });
+});
+
+describe("reliesOn, after news of a new way to log in", () => {
+  describe.each([
+    "Login now uses JWT tokens",
+    "Authentication for login is now JWT, sessions are gone",
+    "Sessions are gone, login uses JWT now",
+    "Login switched to JWT",
+    "Users now sign in with JWT",
+    "登录改用 JWT",
+    "登录现在使用 JWT",
+    "登录不再使用会话，改用 JWT",
+    "我们把登录方式换成了 JWT 令牌",
+  ])("%s", (news) => {
+    const change = changeIn(news) ?? {};
+
+    it.each([
+      "Login uses sessions (note 12)",
+      "Users sign in and get a session cookie",
+      "Authentication relies on session cookies",
+      "第 12 条：登录依赖会话",
+      "登录接口会创建 session",
+    ])("suspects %j, and can look it up", (text) => {
+      expect(reliesOn(text, change)).toBe(true);
+      const wanted = wordsToLookUp(change).flatMap(termsOf).filter(isWord);
+      expect(termsOf(text).filter((term) => wanted.includes(term))).not.toEqual([]);
+    });
+
+    it.each([
+      "The training session covers the login page",
+      "Start a tmux session before deploying",
+      "For login, a JWT is smaller than a session",
+      "The login button is blue",
+      "客服会话记录保留 30 天",
+    ])("leaves %j alone", (text) => {
+      expect(reliesOn(text, change)).toBe(false);
+    });
   });
 });
 

@@ -1,6 +1,5 @@
 import { tellingTermsOf } from "../text/generic-terms";
 import { normalize } from "../text/normalize";
-import { listOf } from "../text/patterns";
 import { isWord, termsOf } from "../text/terms";
 import { chineseClaimIn, isSpokenOfAsGone } from "./chinese";
 import { isCalledGone } from "./english/gone";
@@ -9,13 +8,11 @@ import { namesTool, optionsIn } from "./english/options";
 import { isParallel } from "./english/parallel";
 import { readValue } from "./english/value";
 import { isChinese } from "./language";
+import { mentionOneThing, spellingsOf, spellingsWithin, withoutOtherSenses } from "./senses";
 import type { Change } from "./types";
 
 /** No value is longer, and the bound keeps the patterns cheap. */
 const MAX_VALUE = 200;
-const ALIASES = listOf("postgres postgresql, mongo mongodb, kubernetes k8s, node nodejs").map((line) =>
-  line.split(" "),
-);
 /** Words that turn up everywhere, and so point to a change only together with its topic. */
 const COMMON = keySetOf(`
   main master default debug info error warning high low medium red green blue black white small large free basic standard
@@ -23,15 +20,20 @@ const COMMON = keySetOf(`
   version branch api database support spaces rest go none off`);
 
 /** Whether a text still takes the old value for granted, so that it becomes suspect after the change. */
-export function reliesOn(text: string, change: Change): boolean {
+export function reliesOn(written: string, change: Change): boolean {
   const { topic, from, to } = change;
+  const isSameSense = !from || withoutOtherSenses(`${topic} ${from}`) === `${topic} ${from}`;
+  const text = isSameSense ? withoutOtherSenses(written) : written;
   const terms = new Set(termsOf(text));
-  const mentionsTopic = topicTermsOf(topic).some((term) => terms.has(term));
-  if (to && mentions(text, terms, to) && !(from && isPartOf(to, from))) return false;
+  const renamesTopic = mentionOneThing(topic ?? "", text);
+  const mentionsTopic = renamesTopic || topicTermsOf(topic).some((term) => terms.has(term));
+  const namesSuccessor = to && [to, ...toolNamesIn(to, from)].some((name) => mentions(text, terms, name));
+  if (namesSuccessor && !(from && isPartOf(to, from))) return false;
   const old = from ?? (mentionsTopic && to ? rivalIn(text, to) : undefined);
   const word = old && wordsFor(old, to).find((candidate) => mentions(text, terms, candidate));
   if (!word || (saysLittle(word) && !mentionsTopic)) return false;
-  if (!isChinese(text)) return !isCalledGone(text, word) && !(topic && isParallel(text, topic, word));
+  if (!isChinese(text))
+    return !isCalledGone(text, word) && !(topic && !renamesTopic && isParallel(text, topic, word));
   const claim = chineseClaimIn(text);
   return (
     !isSpokenOfAsGone(text, word) &&
@@ -41,9 +43,10 @@ export function reliesOn(text: string, change: Change): boolean {
 
 /** Words of which a text must contain at least one for `reliesOn` to be true. */
 export function wordsToLookUp({ topic, from, to }: Change): string[] {
-  if (!from) return topic && to && namesTool(optionsIn(to.slice(0, MAX_VALUE))) ? [topic] : [];
+  const topics = topic ? [topic, ...spellingsWithin(topic)] : [];
+  if (!from) return to && namesTool(optionsIn(to.slice(0, MAX_VALUE))) ? topics : [];
   const words = wordsFor(from, to);
-  return [...words.filter((word) => !saysLittle(word)), ...(topic && words.some(saysLittle) ? [topic] : [])];
+  return [...words.filter((word) => !saysLittle(word)), ...(words.some(saysLittle) ? topics : [])];
 }
 
 /** Whether a text names this package or script as a whole token, and as something still in use. */
@@ -56,15 +59,22 @@ export function namesAsCurrent(text: string, name: string): boolean {
 /** The wordings that count as a mention of a value: itself, its aliases, and its head where that tells enough. */
 function wordsFor(value: string, successor = ""): string[] {
   const phrase = value.slice(0, MAX_VALUE).replace(/^(?:the|an?|our) /i, "");
-  const aliases = ALIASES.find((names) => names.includes(phrase.toLowerCase()));
-  if (aliases) return aliases;
+  const aliases = spellingsOf(phrase);
+  if (aliases.length > 0) return aliases;
   const words = phrase.split(/[ -]/);
   const tool = words.find((word) => namesTool(optionsIn(word)));
   const head = tool ?? (readValue(phrase).kind === "words" ? words.at(-1) : undefined);
   const isTelling = head && head !== phrase && !saysLittle(head) && !isPartOf(head, successor);
   // The head of "GitHub Actions" or "Postgres 14" is another thing than the whole.
   const isWholeName = /\d/.test(phrase) || words.every((word) => /^\p{Lu}/u.test(word));
-  return isTelling && !isWholeName ? [phrase, head] : [phrase];
+  return isTelling && !isWholeName ? [phrase, head, ...spellingsOf(head)] : [phrase];
+}
+
+/** "JWT" for "stateless JWTs", unless the old value had that name too. */
+function toolNamesIn(value: string, predecessor = ""): string[] {
+  return mentionOneThing(value, predecessor) || !namesTool(optionsIn(value.slice(0, MAX_VALUE)))
+    ? []
+    : spellingsWithin(value).filter((name) => namesTool(optionsIn(name)));
 }
 
 function mentions(text: string, terms: ReadonlySet<string>, phrase: string): boolean {

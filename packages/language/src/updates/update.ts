@@ -4,9 +4,9 @@ import { differenceOf } from "./english/alignment";
 import { changedFigureOf } from "./english/chat";
 import { clashOf } from "./english/clash";
 import { keysOf, without } from "./english/keys";
-import { mentionedChangeOf } from "./english/mention";
 import { type Clause, clausesOf } from "./english/reading";
 import { topicOf } from "./english/topic";
+import { guessedChangeOf } from "./gist/guess";
 import { isChinese } from "./language";
 import type { Change, Update } from "./types";
 
@@ -19,7 +19,13 @@ const CHATTY_LENGTH = 120;
  * lost with it. Undefined when both hold, when they say the same, or when one only adds detail.
  */
 export function updateOf(later: string, earlier: string): Update | undefined {
-  if (isChinese(later) || isChinese(earlier)) return chineseUpdateOf(later, earlier);
+  const update = (isChinese(later) || isChinese(earlier) ? chineseUpdateOf : englishUpdateOf)(later, earlier);
+  if (update) return update;
+  const guess = guessedChangeOf(later, earlier);
+  return guess && { ...guess, certain: false };
+}
+
+function englishUpdateOf(later: string, earlier: string): Update | undefined {
   const [now, before] = [clausesOf(later), clausesOf(earlier)];
   const update = byRules(later, earlier, now, before) ?? byStatements(now, before);
   if (update) return update;
@@ -28,10 +34,7 @@ export function updateOf(later: string, earlier: string): Update | undefined {
     Math.max(now.length, before.length) > 1 &&
     Math.max(later.length, earlier.length) > CHATTY_LENGTH &&
     !openApart(now, before);
-  const change =
-    byAlignment(now, before) ??
-    byMention(now, before) ??
-    (isChatty ? changedFigureOf(later, earlier) : undefined);
+  const change = byAlignment(now, before) ?? (isChatty ? changedFigureOf(later, earlier) : undefined);
   return change && { ...change, certain: false };
 }
 
@@ -75,11 +78,6 @@ function byRules(later: string, earlier: string, now: Clause[], before: Clause[]
 
 function figuresOf(text: string): string {
   return text.match(/\d+|(?<![a-z])[a-z]{3,6}day/gi)?.join() ?? "";
-}
-
-function byMention(now: Clause[], before: Clause[]): Change | undefined {
-  const [ours, theirs] = [now.find(({ changed }) => changed), before[0]?.statement];
-  return ours && theirs && before.length === 1 ? mentionedChangeOf(ours, theirs) : undefined;
 }
 
 function byAlignment(now: Clause[], before: Clause[]): Change | undefined {

@@ -1,4 +1,6 @@
+import { joined } from "../joined";
 import type { Change, Claim } from "../types";
+import { isKnownOption } from "./options";
 import { statementsOf } from "./reading";
 import { asWritten } from "./written";
 
@@ -25,12 +27,22 @@ export function chineseClaimIn(text: string): Claim | undefined {
 }
 
 export function chineseChangeIn(text: string): Change | undefined {
-  const fact = statementsOf(text).find(({ facts, past }) => !past && facts[0]?.changed)?.facts[0];
-  if (!fact) return undefined;
-  const [from, to] = fact.denied ? [fact.value] : [fact.from, fact.value];
-  return {
-    topic: asWritten(fact.topic.subject || fact.topic.attribute, text),
-    from: asWritten(from?.text, text),
-    to: asWritten(to?.text, text),
-  };
+  return joined(
+    statementsOf(text).flatMap(({ facts: [fact], past, additive, text: clause }) => {
+      // 现在 alone tells of a change only where the value is one of several known options.
+      const isNews =
+        fact &&
+        fact.holds !== "many" &&
+        !additive &&
+        /现在|如今/.test(clause) &&
+        isKnownOption(fact.value.text);
+      if (!fact || past || !(fact.changed || (isNews && !fact.denied))) return [];
+      const [from, to] = fact.denied ? [fact.value] : [fact.from, fact.value];
+      return {
+        topic: asWritten(fact.topic.subject || fact.topic.attribute, text),
+        from: asWritten(from?.text, text),
+        to: asWritten(to?.text, text),
+      };
+    }),
+  );
 }

@@ -45,7 +45,7 @@ const FORMS = {
   date: String.raw`\d{4}[-/]\d\d?[-/]\d\d?|(?:\d{4}年)?${SMALL}月(?:${SMALL}[日号]|[份初底])?|(?:19|20)\d\d年|(?<=每个?月)${SMALL}[日号]`,
   weekday: "(?:周|星期|礼拜)[一二三四五六日天](?!次)(?:[上中下]午$|[早晚]上$)?",
   clock: String.raw`(?:凌晨|早上|上午|中午|下午|傍晚|晚上)?(?:\d\d?:\d\d|${SMALL}点(?:半|整|钟|\d\d?分?)?)`,
-  amount: String.raw`(?<![第.])(?<digits>\d+(?:\.\d+)?|(?<![统唯同这那哪每另])${NUMERALS}{1,6}|半)(?<scale>[千万亿kw](?![a-z]))?(?<tenths>(?<=[千万])[一二三四五六七八九]$)? ?(?:(?<unit>${UNIT})|(?<=[千万亿kw]|[千万][一二三四五六七八九]))(?![a-z])`,
+  amount: String.raw`(?<![第.])(?<digits>\d+(?:\.\d+)?|(?<![统唯同这那哪每另])${NUMERALS}{1,6}|半)(?<scale>[千万亿kw](?![a-z]))?(?<tenths>(?<=[千万])[一二三四五六七八九]$)? ?(?:(?<unit>${UNIT})(?!(?<=周)[一二三四五六日](?!次)|(?<=人)口)|(?<=[千万亿kw]|[千万][一二三四五六七八九]))(?![a-z])`,
   number: String.raw`v?\d+(?:\.\d+)*(?:\.x)?$`,
 };
 const MEASURE = new RegExp(
@@ -85,7 +85,7 @@ function keyOf(text: string, shape: string): string {
   return `${/下午|晚/.test(plain) && hour < 12 ? hour + 12 : hour}:${minute}`;
 }
 
-function inDigits(text: string): string {
+export function inDigits(text: string): string {
   return text.replace(NUMERAL_RUN, (run) => {
     const digit = "零一二三四五六七八九十".indexOf(run.replace(/^两$/, "二"));
     return run.length === 1 && digit >= 0 ? `${digit}` : withChineseDigits(run);

@@ -8,7 +8,7 @@ import { PURPOSE, useOf } from "./relations";
 import { keyOf, topicOf, withoutAdverbs } from "./topic";
 import { isMeasured, type Value, valueIn } from "./values";
 
-const TO = `${CHANGING}(?<![参附添追]加|[跳旋翻]转|[强协回]调)了?(?:[到成为至回]|去(?=..))|[改换转]使?用|转而使?用|转向|改叫|升任|入职(?![时日培])|加入(?=.*(?:公司|集团|科技)$)`;
+const TO = `${CHANGING}(?<![参附添追]加|[跳旋翻]转|[强协回]调)了?(?:[到成为至回]|去(?=..))|[改换转]使?用|转而使?用|转向|改名?叫|升任|入职(?<=[^的]入职|(?=入职了)..)(?![时日培]|指南|流程|手续|文档|材料)|加入(?=.*(?:公司|集团|科技)$)`;
 const BECOMES = pattern`^(?<head>.*?)(?:[从由](?<from>.+?))?(?<verb>${TO})了?(?<to>.+)$`;
 /** What follows the new value: the rest of 改用JWT后…, or the verb in 搬到厦门定居. */
 const SEQUEL =
@@ -67,6 +67,7 @@ function swapOf(actor: string, object: string, verb: string, target: string): Fa
     /(?<!切)换[成为]/.test(verb) &&
     from.shape === to.shape &&
     !topicOf(name).known &&
+    !/(?:方式|方案|机制|方法)$/.test(name) &&
     (object ? !topicOf(object).attribute : !/^[A-Z]+$/.test(name)) &&
     !(isKnownOption(name) && isKnownOption(target));
   if (!name || !(exchanged || rivalryOf(name, target))) return [];

@@ -1,5 +1,6 @@
 import { endsLikeAnAttribute, namesAnOpinion, namesARole, namesSeveral } from "./attributes";
 import { type Fact, type Holds, topicFor, versionFacts } from "./fact";
+import { measuresIn } from "./measures";
 import { isPerson, isPersonalName, scaleOf } from "./names";
 import { predicateIn } from "./predicates";
 import { frequencyIn, quantityIn } from "./quantities";
@@ -72,6 +73,8 @@ function weakCopulaIn(clause: string): Fact[] {
   const { head = "", not, at, value: text } = WEAK_COPULA.exec(clause)?.groups ?? {};
   if (!text) return [];
   const value = valueIn(text);
+  // In 在5月3日发货 the verb says which date it is.
+  if (at && isMeasured(value) && !value.text.endsWith(measuresIn(value.text).at(-1)?.text ?? "")) return [];
   const stance = { value, denied: Boolean(not), changed: not === "不再" };
   const topic = topicFor(head, value);
   if (at && !/^(?:时间|位置|地址|老家|工作地点|单位|总部|截止日期|生日)$/.test(topic.attribute)) {
@@ -112,7 +115,7 @@ function holdsOf(head: string, topic: Topic, value: Value): Holds {
   const describes = /的$|之一$|^(?:一?个|一[种款位名]|很|非常|为了|因为|用[来于]|按|通过)/.test(value.text);
   if (describes || (namesSeveral(head) && !/最|唯一|默认|当前/.test(head))) return "many";
   if (isPerson(topic.attribute) || (topic.known && namesARole(topic.attribute)))
-    return isPersonalName(value.text) || /[组队部]$/.test(value.text) ? "one" : "many";
+    return holdsOfHolder(value.text);
   // 是上市公司 and 是橘猫 say what kind it is, not which.
   if (value.text.length <= 4 && value.text.endsWith(head.slice(-Math.min(topic.attribute.length || 2, 2))))
     return "maybe";
@@ -123,4 +126,10 @@ function holdsOf(head: string, topic: Topic, value: Value): Holds {
     return "one";
   // With no attribute, 是 says what kind of thing the subject is, and it can be of many kinds.
   return value.shape === "latin" ? "maybe" : "many";
+}
+
+/** A name with no common surname may still be a name, while 东北人 only describes the holder of a role. */
+function holdsOfHolder(text: string): Holds {
+  if (isPersonalName(text) || /[组队部]$/.test(text)) return "one";
+  return /^[^ -~]{2,4}$/.test(text) && !/[人的生员师士家理监长迷]$/.test(text) ? "maybe" : "many";
 }

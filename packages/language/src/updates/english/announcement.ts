@@ -32,10 +32,14 @@ const TO = /(?:^| )(?:to|onto|into) (.+)$/;
 
 /** A clause that tells of a change as done. */
 export function announcementIn(predicate: Predicate): Core | undefined {
-  const { verb, past, isRule } = predicate;
+  const { verb, rest, past, isRule } = predicate;
   if (
     isRule ||
-    !(past || /^(?:replaces|supersedes|cut)$/.test(verb) || (verb === "be" && ENDED.test(predicate.rest)))
+    !(
+      past ||
+      /^(?:replaces|supersedes|cut)$/.test(verb) ||
+      (verb === "be" && (ENDED.test(rest) || rest === "gone"))
+    )
   )
     return undefined;
   const said = {

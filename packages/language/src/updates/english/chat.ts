@@ -1,6 +1,6 @@
 import type { Change } from "../types";
 import { type Figure, figuresIn } from "./figures";
-import { isQualifier, without } from "./keys";
+import { without } from "./keys";
 
 /** A figure that two long texts give differently for what seems the same thing. It is never more than a guess. */
 export function changedFigureOf(later: string, earlier: string): Change | undefined {
@@ -21,8 +21,7 @@ function areAlike(a: Figure, b: Figure): boolean {
   if (a.sort !== b.sort && !isElliptical) return false;
   const shareName = a.names.some((name) => b.names.includes(name));
   const haveOtherNames = !shareName && a.names.length > 0 && b.names.length > 0;
-  const haveOtherCases =
-    without(a.context, b.context).some(isQualifier) && without(b.context, a.context).some(isQualifier);
+  const haveOtherCases = without(a.cases, b.context).length > 0 && without(b.cases, a.context).length > 0;
   if (haveOtherNames || haveOtherCases) return false;
   // A name in common counts twice, and the thing that is counted only where it is no mere unit.
   const shared = a.context.filter((key) => b.context.includes(key) && (a.isCount || key !== a.sort));

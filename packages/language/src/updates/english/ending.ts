@@ -1,3 +1,4 @@
+import { namesTool } from "./options";
 import type { Predicate } from "./predicate";
 import type { Core } from "./statement";
 import { isNamed, readValue } from "./value";
@@ -10,6 +11,8 @@ export const SCOPE = / (?=(?:for|in|as|on) )/;
 export function endIn({ subject, verb, rest, passive }: Predicate): Core | undefined {
   if (verb === "be" && (ENDED.test(rest) || rest === "shut down"))
     return isNamed(readValue(subject)) ? ended("", subject) : undefined;
+  if (verb === "be" && rest === "gone")
+    return namesTool(readValue(subject).options) ? ended("", subject) : undefined;
   if (!ENDED.test(verb)) return undefined;
   if (passive) return /^from /.test(rest) ? ended(rest.slice(5), subject) : ended("", subject);
   const [, support, what = "", source] =

@@ -3,7 +3,7 @@ import { memoize } from "../../text/memoize";
 import { listOf } from "../../text/patterns";
 import { withEnglishDigits } from "../../text/statement/numbers";
 import { termsOf } from "../../text/terms";
-import { keySetOf, keysOf } from "./keys";
+import { isQualifier, keySetOf, keysOf } from "./keys";
 import { sentencesOf } from "./sentences";
 import { timeIn } from "./times";
 
@@ -19,12 +19,15 @@ export interface Figure {
   /** The telling words around it, and the names among them. */
   context: string[];
   names: string[];
+  /** The words right beside it that single out a case. */
+  cases: string[];
 }
 type Found = Pick<Figure, "written" | "value" | "sort" | "isCount" | "needs">;
 
 const MAX_FIGURES = 16;
 /** Words to each side of a figure. */
 const WINDOW = 24;
+const CLOSE = 6;
 const NUMBER = /^[$€£]?\d[\d,.:]*(?:-\d+)?(?:[%k]|st|nd|rd|th)?$/;
 const ORDINALS = listOf("third, fourth, fifth, sixth, seventh, eighth, ninth, tenth");
 const ONE = /\b(?:(?<!(?:times|once|twice|hours|days|\d) )an?(?= (?:hour|week|month|year)\b)|a single)/g;
@@ -52,7 +55,8 @@ export const figuresIn = memoize((text): Figure[] => {
       const near = words
         .slice(Math.max(0, at - WINDOW), at + WINDOW)
         .filter((word) => word !== found.written);
-      figures.push({ ...found, context: topicsOf([...lead, ...near]), names: namesAmong(near) });
+      const cases = topicsOf(words.slice(Math.max(0, at - CLOSE), at + CLOSE)).filter(isQualifier);
+      figures.push({ ...found, context: topicsOf([...lead, ...near]), names: namesAmong(near), cases });
     }
     figures.push(...timesIn(words));
   }
@@ -100,7 +104,14 @@ function timesIn(words: string[]): Figure[] {
   const when = timeIn(words.join(" "));
   if (!when) return [];
   const rest = when.rest.split(" ");
-  const around = { written: when.written, isCount: false, context: topicsOf(rest), names: namesAmong(rest) };
+  const context = topicsOf(rest);
+  const around = {
+    written: when.written,
+    isCount: false,
+    context,
+    names: namesAmong(rest),
+    cases: context.filter(isQualifier),
+  };
   // Two dates are two occasions, while a weekday may be a habit's.
   return Object.entries(when.time)
     .filter(([sort, value]) => sort !== "day" || !/\d/.test(value))

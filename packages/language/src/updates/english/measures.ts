@@ -6,8 +6,12 @@ import { isNumeric, type Value } from "./value";
 import { certainIf, doubtfulIf, type Verdict } from "./verdict";
 
 /** After these a number tells which one is meant, and measures nothing. */
-const SERIES =
+export const SERIES =
   /^(?:rfc|pr|issu|ticket|order|item|task|bug|note|fact|topic|number|step|case|invoic|custom|user|chapter|iso)$/;
+
+const DIMENSION = /^(?:duration|bytes|percent|money|character)$/;
+/** "42 of its seats" is no new number of seats. */
+const PART = / of (?:its|the|their|our|my|his|her) (?!month)/;
 
 /** Whether both values are numbers or times of a sort. "Node 20" is of a sort only with other versions of Node. */
 export function areComparable(now: Statement, before: Statement): boolean {
@@ -37,12 +41,17 @@ export function clashOfMeasures(now: Statement, before: Statement): Verdict {
       ? certainIf(isClear)
       : undefined;
   }
+  if (PART.test(ours.text) !== PART.test(theirs.text)) return undefined;
   if (ours.bound && theirs.bound && ours.bound !== theirs.bound) return undefined;
   if (areSame(ours.unit, theirs.unit)) return certainIf(isClear || ours.unit.length > 0);
 
   const [short, long] = ours.unit.length < theirs.unit.length ? [ours, theirs] : [theirs, ours];
   if (short.unit.length > 0) return doubtfulIf(now.change !== undefined && isWithin(short.unit, long.unit));
-  return certainIf(isClear);
+  // "Is 34" and "has 2 children" share only their subject.
+  const [counting, bare] = long === ours ? [now, before] : [before, now];
+  const isOtherCount =
+    bare.link === "be" && counting.link !== "be" && !now.change && !DIMENSION.test(long.unit[0] ?? "");
+  return isOtherCount && !isWithin(long.unit, bare.matter) ? undefined : certainIf(isClear);
 }
 
 function clashOfTimes(

@@ -11,6 +11,7 @@ const REWORDINGS: [RegExp, string][] = [
   [/ does not have /, " not has "],
   [/ does not ((?:[a-z]+ly )?[a-z]+)/, " not $1s"],
   [/ (?:went|gone) over to /, " switched to "],
+  [/\b(?:users|people|we) (now )?(?:log in|sign in|authenticate) (?:with|via|using) /i, "login $1uses "],
   [/ takes? place /, " is "],
   [/ (?:changed|updated): (?=\S+(?: \S+)?$)/, " changed to "],
   [/(?::| is|(?: \w+ed)?(?: from)?) (\S+(?: [a-z]+)?) (?:->|=>|→) /, " changed from $1 to "],

@@ -8,7 +8,9 @@ const MAX_SENTENCES = 24;
 const ABBREVIATION = anyOf(
   "[A-Z], Mr, Mrs, Ms, Dr, Prof, St, Jr, Sr, Inc, Ltd, Co, No, vs, e\\.g, i\\.e, [ap]\\.m",
 );
-const END = new RegExp(String.raw`(?<=[.!?])(?<!(?:^|[ .(])${ABBREVIATION}\.) (?!(?:is|was)\b)|\n|; `);
+const END = new RegExp(
+  String.raw`(?<=[.!?])(?<!(?:^|[ .(])${ABBREVIATION}\.) (?!(?:is|was)\b)|\n|; |(?<= (?:is|are) gone), `,
+);
 const DECORATION = /^[-*•] |\*\*/g;
 
 /** The first sentences of a text, without their full stops. One that is too long to read comes out empty. */

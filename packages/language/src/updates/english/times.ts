@@ -10,11 +10,12 @@ export const MONTH = anyOf(`
   nov(?:ember)?, dec(?:ember)?, mar(?= \\d)`);
 const ORDINAL = String.raw`\d{1,2}(?:st|nd|rd|th)`;
 export const DATE = String.raw`(?:\d{4}-\d\d-\d\d|\d{1,2}/\d{1,2}/\d{2,4}|(?:${ORDINAL}? (?:of )?)?${MONTH}(?: ${ORDINAL}?\b| \d{1,2}\b(?!:))?(?:,? \d{4})?|\d{1,2} ${MONTH}(?: \d{4})?|q[1-4](?: \d{4})?)`;
+export const CLOCK = String.raw`(?:\d{1,2}(?::\d\d)? ?[ap]\.?m|\d{1,2}:\d\d|noon|midnight|(?<=\bat )\d{1,2}(?= on |$))(?: (?:utc|gmt|[cemp][sd]?t|cest))?`;
 const PERIOD = "(?:second|minute|hour|day|night|week|sprint|month|quarter|year)";
 const COUNT = String.raw`(?:\d+|other|two|three|four|five|six|seven|ten|twelve|fifteen|thirty)`;
 
 const PARTS = {
-  clock: String.raw`(?:\d{1,2}(?::\d\d)? ?[ap]\.?m|\d{1,2}:\d\d|noon|midnight|(?<=\bat )\d{1,2}(?= on |$))(?: (?:utc|gmt|[cemp][sd]?t|cest))?`,
+  clock: CLOCK,
   day: `${WEEKDAY}(?: (?:morning|afternoon|evening|night)s?)?|${DATE}|the ${ORDINAL}(?= of |$)`,
   frequency: `every (?:${COUNT} )?${PERIOD}s?|(?:once|twice|${COUNT} times) (?:an?|per|every) ${PERIOD}|hourly|daily|nightly|(?:bi-?)?weekly|fortnightly|monthly|quarterly|yearly|annually`,
 };
