@@ -53,7 +53,7 @@ export const containmentsRouter = router({
     .output(undoResult)
     .mutation(({ ctx, input }) => undoChangeset(ctx.engine, input)),
   preview: procedure.input(containInput).query(({ ctx, input }) => previewContainment(ctx.engine, input)),
-  apply: procedure.input(containInput).mutation(({ ctx, input }) => contain(ctx.engine, input)),
+  carryOut: procedure.input(containInput).mutation(({ ctx, input }) => contain(ctx.engine, input)),
   browse: procedure
     .input(browseContainmentsInput)
     .query(({ ctx, input }) => browseContainments(ctx.engine, input)),
