@@ -4,8 +4,8 @@ import { Server } from "./server";
 export const LEAD = { email: "lead@example.com", password: "a long password" };
 
 /** A server for one file, whose lead can sign in. Relative URLs in its tests lead there. */
-export function useServer() {
-  const server = new Server();
+export function useServer(settings?: Record<string, string>) {
+  const server = new Server(settings);
   test.beforeAll(async () => {
     await server.start();
     const answer = await fetch(`${server.url}/api/trpc/onboarding.setUp`, {

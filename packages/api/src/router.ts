@@ -15,6 +15,7 @@ import { teamRouter } from "./routers/team";
 import { tokensRouter } from "./routers/tokens";
 import { tracesRouter } from "./routers/traces";
 import { upkeepRouter } from "./routers/upkeep";
+import { webhookRouter } from "./routers/webhook";
 import { router } from "./trpc";
 
 export const appRouter = router({
@@ -34,6 +35,7 @@ export const appRouter = router({
   members: membersRouter,
   tokens: tokensRouter,
   team: teamRouter,
+  webhook: webhookRouter,
   onboarding: onboardingRouter,
 });
 

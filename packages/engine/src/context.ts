@@ -1,5 +1,6 @@
 import { type Db, Prisma, type Role } from "@memwarden/db";
 import type { TokenScope } from "./vocabulary";
+import type { Courier } from "./webhook/courier";
 
 interface Identity {
   teamId: string;
@@ -52,6 +53,7 @@ export interface System {
   /** The share of a model's window at which a session's turns are flushed. */
   flushShare?: number;
   dreams?: DreamSettings;
+  courier?: Courier;
 }
 
 export interface Context<A extends Identity = Actor> extends System {

@@ -98,3 +98,8 @@ export { expireEverywhere } from "./upkeep/expire";
 export * from "./upkeep/jobs";
 export { retentionInput, setRetention } from "./upkeep/retention";
 export * from "./upkeep/upkeep-status";
+export * from "./webhook/configure-webhook";
+export type { Courier, Delivery, Outcome } from "./webhook/courier";
+export * from "./webhook/send-digests";
+export * from "./webhook/send-test";
+export { getWebhook } from "./webhook/webhook-view";

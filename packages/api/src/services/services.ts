@@ -6,15 +6,17 @@ import {
   rewriteDueSummaries,
   runDueJobs,
   type System,
+  sendDueDigests,
 } from "@memwarden/engine";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { type Auth, createAuth } from "./auth";
+import { createCourier } from "./courier";
 import { createLanguageModel } from "./language-model";
 import { repeat } from "./repeat";
 import { loadSecret } from "./secret";
 import { readSettings, type Settings } from "./settings";
 
-const POLL_MS = { summaries: 2_000, expiry: 2_000, jobs: 20_000 };
+const POLL_MS = { summaries: 2_000, expiry: 2_000, digests: 5_000, jobs: 20_000 };
 
 /** What lives as long as the server does. */
 export interface Services {
@@ -29,6 +31,7 @@ export async function createServices(database: Database, settings: Settings): Pr
     db: database.client,
     now: (): Date => new Date(),
     model: createLanguageModel(settings),
+    courier: createCourier(settings),
     flushShare: settings.MEMWARDEN_FLUSH_AT,
     dreams: {
       hour: settings.MEMWARDEN_DREAM_HOUR,
@@ -55,6 +58,7 @@ async function openServices(): Promise<Services> {
   );
   if (services.system.model) repeat(POLL_MS.summaries, () => rewriteDueSummaries(services.system));
   repeat(POLL_MS.expiry, () => expireEverywhere(services.system));
+  repeat(POLL_MS.digests, () => sendDueDigests(services.system));
   repeat(POLL_MS.jobs, () => runDueJobs(services.system));
   return services;
 }

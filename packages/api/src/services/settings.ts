@@ -42,6 +42,7 @@ const environment = z
       DREAM_DEFAULTS.maxSeconds,
     ),
     MEMWARDEN_DREAM_TOKENS: wholeNumber("must be a whole number of tokens").default(DREAM_DEFAULTS.maxTokens),
+    MEMWARDEN_WEBHOOK_ALLOW_PRIVATE: z.stringbool({ error: "must be true or false" }).default(false),
     MEMWARDEN_RATE_LIMIT: wholeNumber("must be a whole number; 0 turns it off").default(3_000),
   })
   .refine((settings) => Boolean(settings.MEMWARDEN_LLM_MODEL) === Boolean(settings.MEMWARDEN_LLM_URL), {

@@ -2,6 +2,7 @@
 
 import clsx from "clsx";
 import {
+  Bell,
   Bot,
   Braces,
   Brain,
@@ -59,6 +60,7 @@ const GROUPS: Record<"now" | "memory" | "team", Entry[]> = {
     { page: "stores", href: "/stores", icon: Database },
     { page: "kinds", href: "/kinds", icon: Shapes },
     { page: "members", href: "/members", icon: Users },
+    { page: "notifications", href: "/notifications", icon: Bell, forLeads: true },
     { page: "tokens", href: "/tokens", icon: KeyRound },
     { page: "audit", href: "/audit", icon: ScrollText },
     { page: "api", href: "/api-reference", icon: Braces },

@@ -13,6 +13,7 @@ import kinds from "./kinds.json";
 import members from "./members.json";
 import memories from "./memories.json";
 import memory from "./memory.json";
+import notifications from "./notifications.json";
 import overview from "./overview.json";
 import pages from "./pages.json";
 import playground from "./playground.json";
@@ -42,6 +43,7 @@ export default {
   members,
   memories,
   memory,
+  notifications,
   overview,
   pages,
   playground,
