@@ -20,7 +20,10 @@ interface SideProps {
 /** One of the memories that a finding sets against each other. */
 export function Side({ heading, memory, action, children }: SideProps): ReactNode {
   return (
-    <section aria-label={heading} className="flex flex-col items-start gap-1.5 rounded-md bg-canvas p-3">
+    <fieldset
+      aria-label={heading}
+      className="flex min-w-0 flex-col items-start gap-1.5 rounded-md bg-canvas p-3"
+    >
       <Subheading>{heading}</Subheading>
       <Link
         href={hrefs.memory(memory.id)}
@@ -31,6 +34,6 @@ export function Side({ heading, memory, action, children }: SideProps): ReactNod
       </Link>
       <Provenance memory={memory} />
       {action && <span className="mt-auto pt-1.5">{action}</span>}
-    </section>
+    </fieldset>
   );
 }
