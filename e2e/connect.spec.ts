@@ -74,7 +74,7 @@ test("an agent's report is corrected on the Health page", async ({ page }) => {
   });
   await page.goto("/health");
   await expect(page.getByRole("article")).toContainText(/reporter says that this is outdated.*weekly now/);
-  await page.getByRole("button", { name: "Correct it" }).click();
+  await page.getByRole("button", { name: "Edit" }).click();
   await page.getByRole("textbox", { name: "Text" }).fill("The ledger closes weekly");
   await page.keyboard.press("Control+Enter");
   await expect(page.getByText("Nothing needs a look")).toBeVisible();

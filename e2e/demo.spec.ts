@@ -1,6 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, type Page, test } from "@playwright/test";
-import { goTo, signIn, useServer } from "./support/fixtures";
+import { expect, test } from "@playwright/test";
+import { expectSoundPage, goTo, signIn, useServer } from "./support/fixtures";
 
 useServer();
 
@@ -8,6 +7,7 @@ const LISTS = [
   "Overview",
   "Review",
   "Health",
+  "Dreams",
   "Memories",
   "Sessions",
   "Traces",
@@ -23,16 +23,6 @@ const LISTS = [
   "Audit log",
 ];
 const WITH_DETAILS = ["Memories", "Sessions", "Traces", "Agents"];
-
-async function expectSoundPage(page: Page) {
-  await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
-  await expect(page.getByRole("main").getByRole("alert")).toHaveCount(0);
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect
-    .soft(serious.flatMap(({ id, nodes }) => nodes.map((node) => `${page.url()} ${id}: ${node.html}`)))
-    .toEqual([]);
-}
 
 test("the demo opens in one click, fills every screen, and is deleted without a trace", async ({ page }) => {
   test.slow();
@@ -54,6 +44,20 @@ test("the demo opens in one click, fills every screen, and is deleted without a 
     await expect(page.getByRole("region", { name: "Details" })).toBeVisible();
     await expectSoundPage(page);
   }
+
+  await test.step("Health shows what went stale, and Dreams the night's work", async () => {
+    await goTo(page, "Health");
+    await expect(page.getByRole("heading", { name: "three-d-secure.tsx is gone" })).toBeVisible();
+    await expect(page.getByRole("button", { name: "Both are true" }).first()).toBeVisible();
+    await page.getByRole("button", { name: "Suspect" }).click();
+    await expect(page).toHaveURL(/type=suspect/);
+    await expect(page.getByRole("article")).toHaveText([/“Mailhorn” changed to “Larkpost”/]);
+
+    await goTo(page, "Dreams");
+    await page.locator("tbody").getByRole("link").click();
+    await expect(page.getByRole("list", { name: "Changes" })).toContainText("fernhill-finance-exports");
+    await expectSoundPage(page);
+  });
 
   await test.step("the server pages and sorts", async () => {
     await goTo(page, "Memories");

@@ -55,10 +55,7 @@ test("a conflict is settled on the Health page", async ({ page }) => {
   await agent.write("Ana's editor is Vim", { ...editor, value: "Vim", evidence: "user_stated" });
   await agent.write("Ana's editor is Emacs", { ...editor, value: "Emacs", evidence: "inferred" });
   await page.goto("/health");
-  await page
-    .getByRole("region", { name: "held back" })
-    .getByRole("button", { name: "This one is right" })
-    .click();
+  await page.getByRole("group", { name: "held back" }).getByRole("button", { name: "Keep this one" }).click();
   await expect(page.getByText("Nothing needs a look")).toBeVisible();
   expect(await agent.recalled("Ana's editor")).toEqual(["Ana's editor is Emacs"]);
 });

@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page, test } from "@playwright/test";
 import { Server } from "./server";
 
@@ -37,4 +38,14 @@ export async function fillAccount(page: Page, name: string, email: string) {
 
 export function goTo(page: Page, name: string) {
   return page.getByRole("navigation", { name: "Navigation" }).getByRole("link", { name }).click();
+}
+
+export async function expectSoundPage(page: Page) {
+  await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
+  await expect(page.getByRole("main").getByRole("alert")).toHaveCount(0);
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect
+    .soft(serious.flatMap(({ id, nodes }) => nodes.map((node) => `${page.url()} ${id}: ${node.html}`)))
+    .toEqual([]);
 }
