@@ -96,6 +96,7 @@ test("a failed request shows as a failure, never as an empty list", async ({ pag
   await page.goto("/");
   await page.route("**/api/trpc/**", (route) => route.abort());
   await goTo(page, "Sessions");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Sessions");
   await expect(page.getByRole("main").getByRole("alert")).toContainText("The server cannot be reached");
   await page.unrouteAll();
   await page.getByRole("button", { name: "Try again" }).click();
