@@ -150,6 +150,9 @@ ALTER TABLE "webhook" ADD CONSTRAINT "webhook_teamId_fkey" FOREIGN KEY ("teamId"
 
 UPDATE trace_item SET "sessionId" = trace."sessionId" FROM trace WHERE trace.id = "traceId" AND trace."sessionId" IS NOT NULL;
 
+-- Archiving now closes a memory's interval.
+UPDATE memory SET "validTo" = "updatedAt" WHERE status = 'archived' AND "validTo" IS NULL;
+
 -- The past of the memories that are already there, as far as their columns tell it.
 INSERT INTO memory_state ("memoryId", at, status, "versionId", "heldById")
 SELECT m.id, past.at, past.status, "versionId", past.held FROM memory m, LATERAL (VALUES

@@ -111,6 +111,9 @@ export function useServer(variables: Record<string, string> = {}) {
     return rows.map((row) => row.line).sort();
   }
 
+  /** The same, without the keys, whose time of last use any call may move. */
+  const contents = async () => (await dump()).filter((row) => !/^(personal_token|agent_key) /.test(row));
+
   /** The same doors on a real loopback port, for clients and processes. */
   const url = () => {
     listener ??= listen((request) => fetch(request.url.replace(/^http:\/\/[^/]+/, ""), request));
@@ -122,6 +125,7 @@ export function useServer(variables: Record<string, string> = {}) {
     services: () => services,
     as,
     dump,
+    contents,
     fetch,
     newTeam,
     now,

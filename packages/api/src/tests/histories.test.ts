@@ -41,7 +41,7 @@ async function newWorld() {
   const { a, b, lead, teamId, teamStoreId } = await server.newTeam();
   await lead.trpc.stores.setGrant({ storeId: teamStoreId, grantee: { agentId: a.id }, access: "write" });
   const agents = [a, b, await lead.newAgent("c")];
-  const ids: string[] = [(await a.write("The gateway port is 1000")).id];
+  const ids: string[] = [(await a.write("The Acme gateway port is 1000")).id];
   let notes = 0;
 
   async function play(steps) {
@@ -62,8 +62,8 @@ async function newWorld() {
       const decide = async () =>
         lead.send("POST", `/proposals/${(await lead.get("/proposals")).items[0]?.id}/${act}`);
       const acts = {
-        value: () => write(`The ${topic} port is ${1_000 + pick}`),
-        note: () => write(`Note ${notes++}: the ${topic} needs watching`, { dependsOn: [id] }),
+        value: () => write(`The Acme ${topic} port is ${1_000 + pick}`),
+        note: () => write(`Note ${notes++}: the Acme ${topic} needs watching`, { dependsOn: [id] }),
         recall: () => agent.recall(topic, { sessionId }),
         brief: () => agent.post("/brief", { task: topic, sessionId }),
         list: () => agent.get("/memories"),
@@ -89,7 +89,7 @@ async function newWorld() {
     for (const agent of agents) {
       const { items } = await lead.trpc.recall.preview({
         agentId: agent.id,
-        query: TOPICS.join(" "),
+        query: "Acme",
         limit: 200,
         maxTokens: 100_000,
         ...rest,
@@ -169,7 +169,7 @@ test("containing and then undoing restores what recall serves", { timeout: 900_0
       for (const plan of [
         { action: "quarantine", memoryId, descendants },
         { action: "revert", memoryId },
-        { action: "correct", memoryId, text: "The gateway port is 9999" },
+        { action: "correct", memoryId, text: "The Acme gateway port is 9999" },
         { action: "sweep", writer: { agentId: agents[pick % 3].id }, from: pick % 2 ? at : undefined },
         { action: "rollback", storeId: teamStoreId, at },
       ] as const) {

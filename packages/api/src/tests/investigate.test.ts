@@ -140,10 +140,10 @@ describe("containing", () => {
     const { b, lead, right, wrong, traceId } = await polluted();
     const done = await lead.post(`/memories/${wrong.id}/revert`);
     expect(done).toMatchObject({ changed: 2, suspects: 2, sessionsTold: 1 });
-    const before = await server.dump();
+    const before = await server.contents();
     const replay = await lead.post(`/traces/${traceId}/replay`);
     expect([replay.before[0].id, replay.after[0].id]).toEqual([wrong.id, right.id]);
-    expect(await server.dump()).toEqual(before);
+    expect(await server.contents()).toEqual(before);
     expect((await b.recalled("card refund window"))[0]).toBe(RIGHT);
   });
 
@@ -170,9 +170,9 @@ describe("containing", () => {
       },
       freezeAgentId: a.id,
     } as const;
-    const before = await server.dump();
+    const before = await server.contents();
     const preview = await lead.trpc.containments.preview(input);
-    expect(await server.dump()).toEqual(before);
+    expect(await server.contents()).toEqual(before);
 
     const done = await lead.trpc.containments.carryOut(input);
     const gist = ({ changes, suspects, sessionsTold, frozen }) => [

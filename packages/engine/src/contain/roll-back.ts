@@ -65,8 +65,12 @@ async function bringBack(ledger: Ledger, memory: MemoryRecord, { versionId, held
 
 function putAway(ledger: Ledger, memory: MemoryRecord, at: Date): void {
   if (memory.status === "archived") return;
-  // An empty interval, so that no question about the past is answered with it either.
-  const never = memory.createdAt > at ? { supersededById: null, validTo: memory.validFrom } : {};
-  ledger.change(memory, { status: "archived", heldById: null, ...never }, { action: "memory.rolled_back" });
+  // What came later gets an empty interval, so that no question about the past is answered with it either.
+  const validTo = memory.createdAt > at ? memory.validFrom : at;
+  ledger.change(
+    memory,
+    { status: "archived", heldById: null, supersededById: null, validTo },
+    { action: "memory.rolled_back" },
+  );
   ledger.upheavals.push({ cause: "withdrawn", memory, byLinksAlone: true });
 }

@@ -5,7 +5,7 @@ import { id, scopeFields } from "../fields";
 import { decideOnMemory, requireStatus } from "./decide-on-memory";
 import { changeMemory, type Ledger } from "./ledger";
 import { findReadableMemory } from "./read-memories";
-import type { MemoryRecord } from "./record";
+import { isHeld, type MemoryRecord } from "./record";
 import { releaseHeld } from "./release-held";
 
 export const archiveMemoryInput = z.object({ id, ...scopeFields });
@@ -33,6 +33,11 @@ export async function withdraw(ledger: Ledger, memory: MemoryRecord): Promise<vo
 }
 
 export async function archive(ledger: Ledger, memory: MemoryRecord): Promise<void> {
-  ledger.change(memory, { status: "archived", heldById: null }, { action: "memory.archived" });
+  const now = ledger.context.now();
+  ledger.change(
+    memory,
+    { status: "archived", heldById: null, validTo: isHeld(memory, now) ? memory.validFrom : now },
+    { action: "memory.archived" },
+  );
   await releaseHeld(ledger, memory);
 }

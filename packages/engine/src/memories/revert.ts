@@ -34,7 +34,7 @@ export async function revert(ledger: Ledger, memory: MemoryRecord, status: Withd
     supersededById &&
     (await db.memory.findFirst({ where: { id: supersededById, status: { not: "quarantined" } } }));
   await takeOut(ledger, memory, status);
-  ledger.amend(memory, { supersededById: null, validTo: null });
+  ledger.amend(memory, { supersededById: null, validTo: memory.validFrom });
   for (const old of replaced) {
     if (successor)
       ledger.change(

@@ -13,7 +13,7 @@ export function whyUnfit(candidate: Candidate, now: Date, asOf: Date | undefined
   if (memory.status === "quarantined") return "quarantined";
   if (hasExpired(memory, asOf ?? now)) return "expired";
   if (memory.status === "active" && isHeld(memory, now)) return "less_trusted";
-  return asOf ? whyUnfitThen(memory, asOf) : whyUnfitNow(memory, now);
+  return asOf ? whyUnfitThen(memory) : whyUnfitNow(memory, now);
 }
 
 function whyUnfitNow(memory: MemoryRecord, now: Date): DropReason | undefined {
@@ -23,15 +23,14 @@ function whyUnfitNow(memory: MemoryRecord, now: Date): DropReason | undefined {
 }
 
 /** The search has already kept to memories whose interval covers the time. */
-function whyUnfitThen(memory: MemoryRecord, asOf: Date): DropReason | undefined {
-  if (memory.status === "pending") return "not_valid_then";
-  return memory.status === "archived" && memory.updatedAt <= asOf ? "archived" : undefined;
+function whyUnfitThen(memory: MemoryRecord): DropReason | undefined {
+  return memory.status === "pending" ? "not_valid_then" : undefined;
 }
 
 /** `whyUnfit` as a condition on memory `m`, for the shelves that a search reads. Suspects fail it too. */
 export function fitSql(now: Date, asOf: Date | undefined): Prisma.Sql {
   const fitThen = asOf
-    ? Prisma.sql`m.status <> 'pending' AND (m.status <> 'archived' OR m."updatedAt" > ${asOf})`
+    ? Prisma.sql`m.status NOT IN ('pending', 'quarantined')`
     : Prisma.sql`NOT EXISTS (SELECT FROM finding WHERE "memoryId" = m.id AND status = 'open' AND flag = ${SUSPECT})`;
   return Prisma.sql`${fitThen} AND (m."expiresAt" IS NULL OR m."expiresAt" > ${asOf ?? now})
     AND NOT (m.status = 'active' AND EXISTS (

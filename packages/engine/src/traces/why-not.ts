@@ -88,7 +88,7 @@ async function explain(context: PersonContext, view: TraceView, current: MemoryR
   const words = new Set(termsOf(trace.query));
   if (!termsOf(searchableText(memory.version)).some((term) => words.has(term))) return { reason: "no_match" };
 
-  const score = estimateScore(trace, view, memory);
+  const score = await estimateScore(db, trace, memory);
   const wasFull = trace.door === "brief" || view.items.length >= requestOf(trace).limit;
   return { ...(wasFull ? outranked(view, score) : { reason: "barely_related", score }), isEstimate: true };
 }

@@ -88,7 +88,9 @@ async function putBackMemories(
       rows.find((row) => row.id === memory.id),
       "change",
     );
-    const patch: Partial<Memory> = isNew ? { status: "archived", heldById: null } : revived<Memory>(before);
+    const patch: Partial<Memory> = isNew
+      ? { status: "archived", heldById: null, validTo: memory.validFrom }
+      : revived<Memory>(before);
     if (patch.versionId)
       memory.version = await ledger.context.db.memoryVersion.findUniqueOrThrow({
         where: { id: patch.versionId },
