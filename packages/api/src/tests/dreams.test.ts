@@ -235,6 +235,14 @@ test("does not bring back what a flush saved and a person put away", async () =>
   expect((await lead.post("/dreams")).changes).toEqual([]);
 });
 
+test("recovers nothing that the agent saved meanwhile in its own words, but a correction of it", async () => {
+  const { a, lead } = await server.newTeam();
+  await a.write("Billing is owned by Ana, of the payments group", { ...PRIVATE, sessionId: "mcp" });
+  await a.write("The staging database port is 5432", { ...PRIVATE, sessionId: "mcp" });
+  await ended(a, [...talk("By the way, Ana owns billing", "Noted."), ...CORRECTION]);
+  expect((await lead.post("/dreams")).changes).toMatchObject([{ text: expect.stringContaining("5433") }]);
+});
+
 test("a dream that runs out of time says so, and the next one goes on", async () => {
   const { lead } = await busyTeam();
   expect(await lead.post("/dreams", { maxSeconds: 0.000001 })).toMatchObject({

@@ -13,7 +13,7 @@ export const QUARANTINE_WARNING =
   "This was derived from a memory that a lead has withdrawn as wrong. Check it before you rely on it.";
 
 function quoted({ version }: MemoryRecord): string {
-  return `"${clipToTokens(version.text, QUOTED_TOKENS)}"`;
+  return `"${clipToTokens(version.text.replace(/[.。]$/, ""), QUOTED_TOKENS)}"`;
 }
 
 export function warningAbout({ cause, memory, successor, change }: Upheaval): string {

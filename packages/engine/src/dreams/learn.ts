@@ -13,6 +13,7 @@ import { hasExpired, isLive, type MemoryRecord } from "../memories/record";
 import { capTrust, isWeakerEvidence } from "../memories/trust";
 import { earliest } from "../time";
 import { add, draftAll } from "./add";
+import { isSavedIn, loadSaved } from "./already-saved";
 import type { NewChange } from "./dreaming";
 import { areIndependent, sightedElsewhere, wasServed } from "./independence";
 import { revise } from "./revise";
@@ -39,6 +40,10 @@ export async function learn(ledger: Ledger, learned: Learned[]): Promise<NewChan
       .map((one) => ({ ...one, input: inputOf(one, now, team !== undefined) })),
   );
 
+  const savedIn = await loadSaved(
+    ledger.context,
+    learned.map((one) => one.session),
+  );
   const changes: NewChange[] = [];
   for (const lesson of drafts.filter(({ draft }) => !hasExpired(draft.memory, now))) {
     const { known } = factsAbout(lesson.draft, surroundings);
@@ -48,6 +53,7 @@ export async function learn(ledger: Ledger, learned: Learned[]): Promise<NewChan
       changes.push(...(await promote(ledger, same, lesson)));
       continue;
     }
+    if (savedIn(lesson.session).some((saved) => isSavedIn(lesson.text, saved))) continue;
     // What contradicts the team's memory is news for the team, and no private matter.
     const correctsTeam = known.some(
       (other) => other.storeId === team?.id && isLive(other, now) && contradict(memory, other),
@@ -88,14 +94,8 @@ function accountsFor(known: MemoryRecord, { at }: Learned, now: Date): boolean {
 }
 
 async function save(ledger: Ledger, lesson: Drafted, surroundings: Surroundings): Promise<NewChange[]> {
-  const { draft, session, turnIds } = lesson;
+  const { draft, turnIds } = lesson;
   const { memory } = draft;
-  // A flush may have saved it already, in the words that were said, and a person may have edited it since.
-  const saved = await ledger.context.db.memoryVersion.findFirst({
-    where: { sessionId: session.id, text: { in: [lesson.text, memory.version.text] } },
-    select: { id: true },
-  });
-  if (saved) return [];
   if (lesson.firm) return add(ledger, { type: "recovered", draft, turnIds }, surroundings);
 
   const elsewhere = await sightedElsewhere(ledger.context, memory.fingerprint, lesson);

@@ -94,7 +94,7 @@ async function loadRelated(context: PersonContext, memory: MemoryRecord): Promis
     { counterparts: { some: { ...doubt, memoryId: id } } },
   ];
   const relations: [Relation, Prisma.MemoryWhereInput][] = [
-    ["conflictsWith", { status: "active", OR: memory.status === "active" ? disputing : [] }],
+    ["conflictsWith", memory.status === "active" ? { status: "active", OR: disputing } : { id: { in: [] } }],
     ["dependsOn", { dependants: { some: { memoryId: id } } }],
     ["dependants", { dependencies: { some: { sourceId: id } } }],
   ];

@@ -2,7 +2,7 @@ import type { Memory, MemoryVersion } from "@memwarden/db";
 import type { AuditAction } from "../vocabulary";
 import { updateBetween } from "./claims";
 import type { Ledger } from "./ledger";
-import type { MemoryRecord } from "./record";
+import { isSuspect, type MemoryRecord } from "./record";
 import { columnsFrom } from "./versions";
 
 /** Puts another version in force. If that changes a value, what rested on the old one is in doubt. */
@@ -20,7 +20,11 @@ export function makeCurrent(
     { action, detail: { version: version.number } },
   );
 
+  // A suspect's dependants are already before the person, who may just have confirmed them.
   const change =
-    before.status === "active" && before.versionId !== version.id && updateBetween(memory, before);
+    before.status === "active" &&
+    !isSuspect(before) &&
+    before.versionId !== version.id &&
+    updateBetween(memory, before);
   if (change) ledger.upheavals.push({ cause: "edited", memory, successor: memory, change });
 }

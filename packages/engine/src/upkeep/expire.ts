@@ -23,9 +23,9 @@ export function expireDue(context: AnyContext): Promise<number> {
   );
 }
 
-/** One cheap query while nothing is due, so it can run far more often than upkeep does. */
+/** One cheap query while nothing is due, so it can run far more often than upkeep does. A demo keeps its own time. */
 export async function expireEverywhere(system: System): Promise<void> {
-  const due = { status: "active", expiresAt: { lte: system.now() } } as const;
+  const due = { status: "active", expiresAt: { lte: system.now() }, team: { isDemo: false } } as const;
   for (const { teamId } of await system.db.memory.groupBy({ by: "teamId", where: due }))
     await expireDue(asCaretaker(system, teamId, "upkeep"));
 }
