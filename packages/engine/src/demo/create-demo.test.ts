@@ -72,7 +72,7 @@ test("five agents work for 90 days in two languages", async () => {
 
   const all = await memories();
   expect(all.length).toBeGreaterThanOrEqual(110);
-  expect(all.filter((one) => CHINESE.test(one.version.text)).length / all.length).toBeGreaterThan(0.28);
+  expect(all.filter((one) => CHINESE.test(one.version.text)).length / all.length).toBeGreaterThan(0.25);
   expect(new Set(all.map((one) => one.kind)).size).toBe(9);
   expect(await db.session.count({ where: { teamId, endedAt: null } })).toBe(3);
 

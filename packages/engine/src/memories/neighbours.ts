@@ -1,7 +1,7 @@
 import { changeIn } from "@memwarden/language/updates/change";
 import { updateOf } from "@memwarden/language/updates/update";
 import type { AnyContext } from "../context";
-import { similarInBatch, similarMemories } from "../search/similar-memories";
+import { type Similar, similarInBatch, similarMemories } from "../search/similar-memories";
 import { givenKey } from "./claims";
 import { type MemoryRecord, memoryRecord } from "./record";
 
@@ -47,9 +47,9 @@ export async function loadNeighbourhood(
 ): Promise<Neighbourhood> {
   const linked = new Map(memories.map((memory) => [memory.id, new Set(alsoFor?.(memory))]));
   const similar = await similarMemories(db, memories, ({ storeId }) => [storeId, ...sharedIds]);
-  for (const { of, id, text } of [...similar, ...similarInBatch(memories)]) {
-    const memory = memories[of];
-    if (memory && mayBearOn(memory, text)) linked.get(memory.id)?.add(id);
+  for (const other of [...similar, ...similarInBatch(memories)]) {
+    const memory = memories[other.of];
+    if (memory && mayBearOn(memory, other)) linked.get(memory.id)?.add(other.id);
   }
 
   const keys = (isDerived: boolean): string[] =>
@@ -71,10 +71,12 @@ export async function loadNeighbourhood(
 }
 
 /** Judged on the text alone, so that only the few that matter are loaded whole. */
-function mayBearOn({ version, lastObservedAt, createdAt }: MemoryRecord, other: string): boolean {
-  const isLate = lastObservedAt < createdAt;
+function mayBearOn({ version, lastObservedAt }: MemoryRecord, other: Similar): boolean {
+  // With a date in its text, it may turn out to be the earlier after all.
+  const mayBeEarlier = lastObservedAt < other.lastObservedAt || version.since !== null;
   return Boolean(
-    updateOf(version.text, other) ?? updateOf(other, version.text) ?? (isLate && changeIn(other)),
+    updateOf(version.text, other.text) ??
+      (mayBeEarlier && (updateOf(other.text, version.text) ?? changeIn(other.text))),
   );
 }
 

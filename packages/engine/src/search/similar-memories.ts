@@ -3,8 +3,8 @@ import { termsOf } from "@memwarden/language/text/terms";
 import type { MemoryRecord } from "../memories/record";
 import { audience } from "./shelves";
 
-/** How many of the most similar memories a text is compared with. */
-const SIMILAR = 12;
+/** How many of the most similar memories a text is compared with. Reading each is a good part of a write's time. */
+const SIMILAR = 6;
 /** They are found through its rarest terms, until this many entries have been read. */
 const POSTINGS = 200;
 
@@ -13,6 +13,7 @@ export interface Similar {
   of: number;
   id: string;
   text: string;
+  lastObservedAt: Date;
 }
 
 /** For each memory, the active ones of its scope that share most of its rare words, or its claim. One query for all. */
@@ -32,7 +33,7 @@ export function similarMemories(
   }));
   // OFFSET 0 pins each join order, as in the keyword search.
   return db.$queryRaw<Similar[]>`
-    SELECT w.of, m.id, (SELECT text FROM memory_version WHERE id = m."versionId")
+    SELECT w.of, m.id, m."lastObservedAt", (SELECT text FROM memory_version WHERE id = m."versionId")
     FROM jsonb_to_recordset(${JSON.stringify(wanted)}::jsonb)
       AS w(of int, project text, subject text, "claimKey" text, "storeIds" text[], audiences text[], terms text[]),
     LATERAL (
@@ -53,7 +54,7 @@ export function similarMemories(
         ) AS p
         WHERE rarer < ${POSTINGS}
         GROUP BY p."entryId" ORDER BY sum(weight) / sqrt(4 + max(p.length)) DESC, p."entryId" DESC LIMIT ${SIMILAR})
-    ) AS near, LATERAL (SELECT id, "versionId" FROM memory WHERE id = near.id OFFSET 0) AS m`;
+    ) AS near, LATERAL (SELECT id, "versionId", "lastObservedAt" FROM memory WHERE id = near.id OFFSET 0) AS m`;
 }
 
 /** The same among the memories of a batch, which no index holds yet. Each is compared with those before it. */
@@ -75,6 +76,11 @@ export function similarInBatch(memories: MemoryRecord[]): Similar[] {
       .reverse()
       .sort((first, second) => second.score - first.score)
       .slice(0, SIMILAR)
-      .map(({ other }) => ({ of, id: other.id, text: other.version.text }));
+      .map(({ other }) => ({
+        of,
+        id: other.id,
+        text: other.version.text,
+        lastObservedAt: other.lastObservedAt,
+      }));
   });
 }

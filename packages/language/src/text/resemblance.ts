@@ -8,8 +8,8 @@ import {
   differInValue,
   disowns,
   onlyIn,
-} from "./gist/differences";
-import { type Gist, gistOf, isValue, joined, type Passage, sharedWeight } from "./gist/gist";
+} from "./paraphrase/differences";
+import { type Gist, gistOf, isValue, joined, type Passage, sharedWeight } from "./paraphrase/gist";
 
 /** About two words. Less in common is a shared topic at most. */
 const MIN_SHARED_WEIGHT = 2;

@@ -9,6 +9,7 @@ const LEADS_TO_NAME = /^(?:is|was|by|of|in|to|for|with|at)$/;
 /** A number after one of these measures something. After any other word it tells which one is meant. */
 const LEADS_TO_NUMBER =
   /^(?:is|are|be|of|at|to|by|after|within|every|than|under|over|about|most|least|max|only|port|version|.*[:=])$/i;
+const MAX_MEASURE_WORDS = 5;
 const NAME = /^(?:(?:the|de|van|al)[ -])?[\p{Lu}\d"']/u;
 
 /** The one value in which two clauses differ, where all else is word for word the same. */
@@ -41,7 +42,8 @@ function isMeasure(
   opening: string[],
   closing: string[],
 ): boolean {
-  if (now.past || before.past) return false;
+  if (now.past || before.past || [to, from].some((value) => value.split(" ").length > MAX_MEASURE_WORDS))
+    return false;
   const [ours, theirs] = [readValue(to), readValue(from)];
   if (ours.kind !== theirs.kind || agree(ours, theirs)) return false;
   if (ours.time) return now.changed || (now.unreal && /\d/.test(to));
