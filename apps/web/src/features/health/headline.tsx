@@ -6,6 +6,7 @@ import { useTerm } from "@/i18n/use-term";
 import type { Finding } from "./finding";
 
 const TONES: Partial<Record<Finding["grounds"]["type"], Tone>> = {
+  pin_broken: "bad",
   conflict: "bad",
   reported: "bad",
   disagreement: "warn",
@@ -21,9 +22,11 @@ export function FindingBadge({ finding: { grounds } }: { finding: Finding }): Re
 export function Headline({ finding: { grounds, memory } }: { finding: Finding }): ReactNode {
   const t = useTranslations("health.headline");
   const agent = (): ReactNode =>
-    "agentId" in grounds && <ActorLink id={grounds.agentId} name={grounds.agentName} />;
+    "agentName" in grounds && <ActorLink id={grounds.agentId} name={grounds.agentName} />;
 
   switch (grounds.type) {
+    case "pin_broken":
+      return t("pin_broken", { query: grounds.query, isServed: String(grounds.isServed) });
     case "conflict": {
       const { entity, attribute, claimDerived } = memory;
       // A claim that was read from the text is a lookup key, and no phrase for people.
