@@ -1,7 +1,9 @@
 import type { Prisma } from "@memwarden/db";
 import { type MemoryRecord, memoryRecord, withStatus } from "../memories/record";
-import { BATCH } from "../upkeep/in-batches";
 import type { Dreaming } from "./dreaming";
+
+/** Each is looked up and read beside its neighbours, and a recall may be waiting. */
+const AT_ONCE = 20;
 
 /** The live memories that changed since the last whole dream, in batches, for as long as there is time. */
 export async function* changedMemories(
@@ -19,7 +21,7 @@ export async function* changedMemories(
       },
       include: memoryRecord,
       orderBy: { id: "asc" },
-      take: BATCH,
+      take: AT_ONCE,
     });
     const last = memories.at(-1);
     if (!last) return;

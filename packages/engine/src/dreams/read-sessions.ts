@@ -3,6 +3,7 @@ import { estimateTokens } from "@memwarden/language/text/tokens";
 import { agentActor } from "../agents/agent-actor";
 import { stateOf } from "../sessions/state";
 import { idleSince } from "../upkeep/end-idle-sessions";
+import { breathe } from "../upkeep/in-batches";
 import { askForLessons } from "./ask-for-lessons";
 import { likeliestTurn } from "./cite";
 import type { Dreaming } from "./dreaming";
@@ -10,7 +11,7 @@ import { type Learned, learn } from "./learn";
 import { type Lesson, lessonsIn } from "./wording/lessons";
 
 /** One step takes this many sessions, or fewer if they are long. */
-const STEP = { sessions: 10, turns: 400 };
+const STEP = { sessions: 4, turns: 200 };
 /** A greeting and its answer teach nothing. */
 const TRIVIAL = { turns: 2, tokens: 12 };
 /** Turns that an earlier dream read, which a correction may point back at. */
@@ -73,6 +74,7 @@ async function read(dreaming: Dreaming, agent: Agent, conversations: Conversatio
   const learned: Learned[] = [];
   const done: Conversation[] = [];
   for (const conversation of conversations) {
+    await breathe();
     const { turns, dreamedTurns } = conversation;
     const from = turns.filter((turn) => turn.position < dreamedTurns).length;
     if (!isTrivial(turns)) {
