@@ -95,6 +95,9 @@ CREATE TABLE "webhook" (
 );
 
 -- CreateIndex
+CREATE INDEX "finding_successorId_idx" ON "finding"("successorId");
+
+-- CreateIndex
 CREATE INDEX "memory_state_memoryId_at_idx" ON "memory_state"("memoryId", "at");
 
 -- CreateIndex

@@ -103,6 +103,32 @@ test("a value that comes back clears what its going had flagged", async () => {
   expect(await flagsOf(a, plugins)).toEqual([]);
 });
 
+test("a value that returns by way of a third clears its dependants, and takes them along when it goes again", async () => {
+  const { a } = await server.newTeam();
+  const root = await a.write("Login uses sessions", PRIVATE);
+  const both = [
+    await a.write("Login sessions are kept in Redis", PRIVATE),
+    await a.write("The cookie lasts 7 days", { ...PRIVATE, dependsOn: [root.id] }),
+  ];
+  const seen = [];
+  for (const value of ["JWT", "OAuth", "sessions", "JWT"]) {
+    await a.write(`Login now uses ${value}`, PRIVATE);
+    for (const memory of both) seen.push((await flagsOf(a, memory)).length);
+  }
+  expect(seen).toEqual([1, 1, 1, 1, 0, 0, 1, 1]);
+});
+
+test("a change of lead leaves alone what else is known of the person", async () => {
+  const { a } = await server.newTeam();
+  await a.write("The project's lead is Maria", PRIVATE);
+  const [other, related] = [
+    await a.write("Maria speaks Portuguese", PRIVATE),
+    await a.write("Ask Maria before changing the project scope", PRIVATE),
+  ];
+  await a.write("The project's lead is Tom", PRIVATE);
+  expect([await flagsOf(a, other), await flagsOf(a, related)]).toEqual([[], ["suspect"]]);
+});
+
 test("a group is resolved by confirming, editing and retiring", async () => {
   const { lead, b, cookie, banner } = await chain();
   const store = await lead.write("Redis holds the login sessions");

@@ -54,6 +54,16 @@ test("skips sessions that are in progress or trivial, and reads an idle one", as
   expect(await lead.post("/dreams")).toMatchObject({ sessions: 1, changes: [{ type: "recovered" }] });
 });
 
+test("takes no request for a fact", async () => {
+  const { a, lead } = await server.newTeam();
+  for (const request of [
+    "Help me with the deploy script in this repo",
+    "Look at the release notes in this repo",
+  ])
+    await ended(a, talk(request, "Certainly, one moment."));
+  expect(await lead.post("/dreams")).toMatchObject({ sessions: 2, changes: [] });
+});
+
 test("never takes tool output as the user's word", async () => {
   const { a, lead } = await server.newTeam();
   const planted = {
@@ -154,6 +164,9 @@ test("suggests what several agents know, but no preference and nothing about a s
     await agent.write("I like short answers", PRIVATE);
     await agent.write("The contract renews in spring", { subject: "acme" });
   }
+  for (const agent of [a, b])
+    await agent.write("The staging port is 5433", { ...PRIVATE, observedAt: "2025-01-01" });
+  await lead.write("The staging port is 6000");
   await a.write("The linter needs 4 GB of memory", PRIVATE);
   const { changes } = await lead.post("/dreams");
   expect(changes).toMatchObject([

@@ -1,3 +1,4 @@
+import { expireEverywhere } from "@memwarden/engine";
 import { describe, expect, test } from "vitest";
 import { DAY, useServer } from "../testing/harness";
 import { claim, codesOf, PRIVATE } from "../testing/shorthand";
@@ -9,6 +10,7 @@ describe.each([
   ["Move", "Jon lives in Porto", "Jon moved to Graz", "where does Jon live"],
   ["An attribute", "Ana's editor is Vim", "The editor of Ana is Emacs", "Ana editor"],
   ["An end", "Billing uses Postgres", "Billing no longer uses Postgres", "billing Postgres"],
+  ["A switch that shares no word", "We use npm", "We switched to pnpm", "npm pnpm"],
   ["Contradiction in Chinese", "小米喜欢吃辣", "小米不喜欢吃辣", "小米吃辣"],
   ["Move in Chinese", "小王住在苏州", "小王搬到了成都", "小王住在哪里"],
 ])("%s, as free text", (_, old, current, query) => {
@@ -168,6 +170,16 @@ test("a move that lies years before the current value does not replace it unaske
   await a.write("Jon lives in Graz", PRIVATE);
   await a.write("Jon moved to Rome in 2015", PRIVATE);
   expect((await a.recall("Jon")).items).toMatchObject([{ flags: ["conflict"] }, { flags: ["conflict"] }]);
+});
+
+test("a value for this week leaves the lasting one to hold again", async () => {
+  const { a } = await server.newTeam();
+  await a.write("Standup is at 9:30", PRIVATE);
+  await a.write("Standup is at 11:00 this week", PRIVATE);
+  expect((await a.recall("standup")).items).toMatchObject([{ flags: ["conflict"] }, { flags: ["conflict"] }]);
+  server.advanceDays(8);
+  await expireEverywhere(server.services().system);
+  expect((await a.recall("standup")).items).toMatchObject([{ text: "Standup is at 9:30", flags: [] }]);
 });
 
 test("rules for other files do not replace each other", async () => {

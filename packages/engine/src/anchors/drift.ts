@@ -1,3 +1,4 @@
+import { isMeant } from "@memwarden/language/anchors/plain-names";
 import { namesAsCurrent } from "@memwarden/language/updates/reliance";
 import { z } from "zod";
 import { commit, id } from "../fields";
@@ -46,8 +47,7 @@ export function driftsOf(memories: Anchored[], { verdicts, removed }: Verdicts):
       ({ type, name }) =>
         lowerText.includes(name.toLowerCase()) &&
         !judged.some(({ anchor }) => anchor.name === name) &&
-        // A script is often called "build" or "test", which is no mention of it unless the text says so.
-        (type === "dependency" || !PLAIN_WORD.test(name) || SPEAKS_OF_SCRIPTS.test(text)) &&
+        isMeant(text, name, type) &&
         namesAsCurrent(text, name),
     );
     return [
@@ -64,9 +64,6 @@ export function driftsOf(memories: Anchored[], { verdicts, removed }: Verdicts):
     ];
   });
 }
-
-const PLAIN_WORD = /^[a-z]+$/i;
-const SPEAKS_OF_SCRIPTS = /\b(?:script|target|recipe)\b|脚本/i;
 
 /** An edit to a file says nothing about a rule, a pointer to it, or a memory that may mean another repository's. */
 export function bearsOn({ verdict, given }: Drift, memory: MemoryRecord): boolean {

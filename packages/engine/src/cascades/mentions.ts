@@ -1,5 +1,5 @@
 import { termsOf } from "@memwarden/language/text/terms";
-import { reliesOn, wordsToLookUp } from "@memwarden/language/updates/reliance";
+import { isHeldByPerson, reliesOn, wordsToLookUp } from "@memwarden/language/updates/reliance";
 import type { AnyContext } from "../context";
 import { HISTORY_KIND } from "../kinds/default-kinds";
 import { loadMemoriesInOrder } from "../memories/load-in-order";
@@ -13,11 +13,11 @@ export async function loadMentions(
   { cause, memory, successor, change: stated }: Upheaval,
   storeIds: string[],
 ): Promise<MemoryRecord[]> {
-  const { entity, value, multiValued } = memory.version;
+  const { entity, attribute, value, multiValued } = memory.version;
   // With no successor to say what changed, only what names both the entity and the value is in doubt.
   const change = successor ? stated : entity && value && !multiValued && { topic: entity, from: value };
   if (!change) return [];
-  const needed = successor ? [] : termsOf(entity ?? "");
+  const needed = successor && !isHeldByPerson(`${entity} ${attribute}`) ? [] : termsOf(entity ?? "");
 
   const { project, subject } = memory;
   const found = await memoriesContaining(db, {

@@ -4,6 +4,7 @@ import type { AnyContext } from "../context";
 import type { Grounds, Route } from "../findings/finding";
 import type { NewFinding } from "../findings/save-findings";
 import type { MemoryRecord } from "../memories/record";
+import { clearReversed } from "./clear-reversed";
 import { dependantsOf } from "./dependants";
 import { loadMentions } from "./mentions";
 import { storesReading } from "./stores-reading";
@@ -63,13 +64,4 @@ export function doubt(
     ...(mayFlag && { warning: mayName ? warningAbout(upheaval) : VAGUE_WARNING }),
     successorId: mayName ? successor?.id : undefined,
   };
-}
-
-/** When a value comes back, the doubts that its going raised are over. */
-async function clearReversed({ db, now }: AnyContext, { cause, memory, change }: Upheaval): Promise<void> {
-  if (!change?.to || cause === "announced") return;
-  await db.$executeRaw`
-    UPDATE finding SET status = 'resolved', "closedAt" = ${now()}
-    WHERE "teamId" = ${memory.teamId} AND status = 'open' AND type = 'suspect' AND "successorId" = ${memory.id}
-      AND lower(detail->>'from') = lower(${change.to})`;
 }

@@ -1,6 +1,6 @@
 import { TEAM_STORE } from "../access/reachable-stores";
 import { HISTORY_KIND, PREFERENCE_KIND } from "../kinds/default-kinds";
-import { clashOf, givenKey, hasSameValue, saysTheSame } from "../memories/claims";
+import { clashOf, givenKey, hasSameValue, isLater, saysTheSame } from "../memories/claims";
 import type { Ledger } from "../memories/ledger";
 import { loadMemoriesInOrder } from "../memories/load-in-order";
 import { flagsOf, type MemoryRecord } from "../memories/record";
@@ -49,6 +49,10 @@ function patternAmong(memories: MemoryRecord[], now: Date): Pattern | undefined 
   return new Set(pattern.map((one) => one.storeId)).size >= MIN_AGENTS ? pattern : undefined;
 }
 
+function isOvertakenBy(memory: MemoryRecord, other: MemoryRecord): boolean {
+  return other.status === "active" && isLater(other, memory) && clashOf(memory, other) !== undefined;
+}
+
 async function suggest(ledger: Ledger, pattern: Pattern): Promise<NewChange[]> {
   const [{ kind, project, expiresAt, version }] = pattern;
   const claim = givenKey(pattern[0]) && {
@@ -74,10 +78,13 @@ async function suggest(ledger: Ledger, pattern: Pattern): Promise<NewChange[]> {
   const { drafts, surroundings } = await draftAll(ledger, [{ input }]);
   const changes: NewChange[] = [];
   for (const { draft } of drafts) {
-    // Whatever became of it there, and whoever proposed it, the team has had this before it.
+    // Whatever became of it there, and whoever proposed it, the team has had this before it, or knows better.
     const isKnown = surroundings.neighbourhood
       .of(draft.memory)
-      .some((other) => !other.store.agent && saysTheSame(draft.memory, other));
+      .some(
+        (other) =>
+          !other.store.agent && (saysTheSame(draft.memory, other) || isOvertakenBy(draft.memory, other)),
+      );
     const turnIds = await turnsBehind(ledger.context, pattern);
     if (!isKnown) changes.push(...(await add(ledger, { type: "suggested", draft, turnIds }, surroundings)));
   }

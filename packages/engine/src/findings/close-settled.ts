@@ -1,10 +1,10 @@
 import type { AnyContext } from "../context";
 
 /**
- * Closes the findings that a change has settled, by whatever way it came. One whose cause has gone
+ * Closes the findings that a change to these memories has settled, by whatever way it came. One whose cause has gone
  * forgets its evidence, so that it opens again should the cause come back.
  */
-export async function closeSettledFindings({ db, actor, now }: AnyContext): Promise<void> {
+export async function closeSettledFindings({ db, now }: AnyContext, memoryIds: string[]): Promise<void> {
   await db.$executeRaw`
     WITH judged AS (
       SELECT f.id,
@@ -24,7 +24,8 @@ export async function closeSettledFindings({ db, actor, now }: AnyContext): Prom
           ELSE m."approvedAt" > f."createdAt" END AS decided
       FROM finding f, LATERAL (SELECT * FROM memory WHERE id = f."memoryId" OFFSET 0) AS m
         LEFT JOIN LATERAL (SELECT * FROM memory WHERE id = f."counterpartId" OFFSET 0) AS other ON true
-      WHERE f."teamId" = ${actor.teamId} AND f.status = 'open' AND f.type <> 'pin_broken'
+      WHERE (f."memoryId" = ANY(${memoryIds}) OR f."counterpartId" = ANY(${memoryIds}) OR f."successorId" = ANY(${memoryIds}))
+        AND f.status = 'open' AND f.type <> 'pin_broken'
     )
     UPDATE finding SET status = 'resolved', "closedAt" = ${now()}, evidence = CASE WHEN moot THEN NULL ELSE evidence END
     FROM judged WHERE finding.id = judged.id AND (moot OR decided)`;

@@ -1,4 +1,5 @@
 import type { MemoryVersion } from "@memwarden/db";
+import { expiryIn } from "@memwarden/language/dates/expiry";
 import { fingerprintOf, isSameStatement } from "@memwarden/language/text/compare";
 import { changeIn } from "@memwarden/language/updates/change";
 import { reliesOn } from "@memwarden/language/updates/reliance";
@@ -112,7 +113,9 @@ function updateInWords({ version: later }: MemoryRecord, earlier: MemoryRecord):
   // A change told as long past may be this value's predecessor, or the value may just have been stale.
   const isOldNews =
     later.since && !earlier.version.since && later.since < addDays(earlier.lastObservedAt, -OLD_NEWS_DAYS);
-  if (update.certain) return isOldNews ? { ...update, certain: false } : update;
+  // A value for this week must leave the lasting one to hold again afterwards.
+  const isPassing = !earlier.expiresAt && expiryIn(later.text, { at: later.observedAt, timeZone: "UTC" });
+  if (update.certain) return isOldNews || isPassing ? { ...update, certain: false } : update;
   // What only takes the old value for granted is no rival of the news. It becomes suspect instead.
   const change = changeIn(later.text);
   return change && reliesOn(earlier.version.text, change) ? undefined : update;

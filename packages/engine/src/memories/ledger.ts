@@ -92,7 +92,8 @@ export class Ledger {
     // Dependants are looked up last, so that those of the same batch are found too.
     const findings = [...this.findings, ...(await spreadDoubt(this.context, this.upheavals))];
     await saveFindings(this.context, findings);
-    if (this.changed.size > 0 || findings.length > 0) await closeSettledFindings(this.context);
+    const touched = [...this.changed.keys(), ...findings.map(({ memory }) => memory)].map(({ id }) => id);
+    if (touched.length > 0) await closeSettledFindings(this.context, touched);
     for (const write of this.afterwards) await write();
   }
 }

@@ -1,5 +1,6 @@
 import type { Db } from "@memwarden/db";
 import { termsOf } from "@memwarden/language/text/terms";
+import { termsOfUpdated } from "@memwarden/language/updates/lookup";
 import type { MemoryRecord } from "../memories/record";
 import { audience } from "./shelves";
 
@@ -29,7 +30,7 @@ export function similarMemories(
     claimKey: memory.claimKey,
     storeIds: storeIdsFor(memory),
     audiences: storeIdsFor(memory).map(audience.store),
-    terms: [...new Set(termsOf(memory.version.text))],
+    terms: termsOfUpdated(memory.version.text),
   }));
   // OFFSET 0 pins each join order, as in the keyword search.
   return db.$queryRaw<Similar[]>`
@@ -63,12 +64,13 @@ export function similarInBatch(memories: MemoryRecord[]): Similar[] {
   const postings = new Map<string, MemoryRecord[]>();
   return memories.flatMap((memory, of) => {
     const scores = new Map<MemoryRecord, number>();
-    for (const term of new Set([memory.claimKey ?? [], termsOf(memory.version.text)].flat())) {
+    const own = new Set([memory.claimKey ?? [], termsOf(memory.version.text)].flat());
+    for (const term of new Set([...own, ...termsOfUpdated(memory.version.text)])) {
       const key = JSON.stringify([memory.project, memory.subject, term]);
       const earlier = postings.get(key) ?? [];
       const weight = term === memory.claimKey ? of : Math.log(1 + of / earlier.length);
       for (const other of earlier.slice(-POSTINGS)) scores.set(other, (scores.get(other) ?? 0) + weight);
-      earlier.push(memory);
+      if (own.has(term)) earlier.push(memory);
       postings.set(key, earlier);
     }
     return [...scores]

@@ -56,6 +56,13 @@ export function namesAsCurrent(text: string, name: string): boolean {
   return !(isChinese(text) ? isSpokenOfAsGone(text, name) : isCalledGone(text, name));
 }
 
+/** Who leads or owns a thing changes, and all else about that person stays true. */
+export function isHeldByPerson(attribute: string): boolean {
+  return /\b(?:lead(?:er)?|owner|manager|maintainer|contact|head|chair|reviewer|on.?call|ceo|cto|spouse|partner|coach)\b|负责人|经理|主管|联系人|组长|值班/i.test(
+    attribute,
+  );
+}
+
 /** The wordings that count as a mention of a value: itself, its aliases, and its head where that tells enough. */
 function wordsFor(value: string, successor = ""): string[] {
   const phrase = value.slice(0, MAX_VALUE).replace(/^(?:the|an?|our) /i, "");

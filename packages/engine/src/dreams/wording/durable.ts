@@ -17,6 +17,9 @@ const NO_SUBJECT = anyOf(`
   needs, want, that, is, are, was, were, because, something, nothing, everything, anything, thanks, see, try, using, a, an, some, go, also`);
 const STATEMENT = pattern`^(?:(?:in|on|at|for) [^,]{1,30}, )?((?:(?!${NO_SUBJECT} )[^\s,:]+ ){1,6}?)${ADVERB}(${ARRANGES}|am|is|are|has|have|takes?|costs?|allows?|accepts?|needs(?! to)) (\S.*)`;
 const COMMAND = pattern`^(?:${ACTION}|use|keep|show|give|list|put) (?:the|a|an|all|my|our|me|some|every)\b`;
+/** "Help me with the deploy script" would otherwise read as a subject that deploys. */
+const REQUEST =
+  /^(?:help|tell|walk|look|take|have|think|talk|work|start|continue) (?:me|us|at|into|through|about|on|with|an? )/i;
 const ABOUT_SELF = pattern`^I ${ADVERB}(?:live|work (?:at|for|in|as|from|remotely|on the \S+ team)|speak|lead|manage|own|maintain|report|use|am (?:based|from|allergic|vegan|vegetarian|colou?r-?blind|dyslexic|left-handed|new to|responsible|in charge|on (?:the \S+ team|macOS|Linux|Windows|an? Mac)|(?:an?|the) (?!bit|little|lot))|have (?:\S+ (?:years|kids|children)|an? (?:dog|cat|son|daughter)))`;
 /** Things at hand in a task, which the next session will not know. */
 const AT_HAND = pattern`\b(?:${anyOf(`
@@ -73,10 +76,14 @@ function ofChange(words: string): Strength | undefined {
 }
 
 function inEnglish(words: string): Strength | undefined {
-  if (COMMAND.test(words) || INTENT.test(words)) return undefined;
+  if (COMMAND.test(words) || REQUEST.test(words) || INTENT.test(words)) return undefined;
   if (/^I\b/i.test(words)) return ABOUT_SELF.test(words) ? "firm" : undefined;
   const [, subject = "", verb = "", rest = ""] = STATEMENT.exec(words) ?? [];
-  if (!subject || AT_HAND.test(subject) || /\b(?:I|we) (?!$)|\w+ed (?:the|a|an|my|our) /i.test(subject))
+  if (
+    !subject ||
+    AT_HAND.test(subject) ||
+    /\b(?:the|an?|our|my|this) $|\b(?:I|we) (?!$)|\w+ed (?:the|a|an|my|our) /i.test(subject)
+  )
     return undefined;
   if (!/^(?:is|are|has|have|takes?|costs?|allows?|accepts?|needs)$/i.test(verb)) return "firm";
   if (/^we /i.test(subject)) {
