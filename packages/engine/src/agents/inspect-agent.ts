@@ -11,7 +11,7 @@ import { type AgentView, agentRecord, agentViews } from "./agent-view";
 
 export interface AgentDetail extends AgentView {
   /** What it may do in each store, once its grants and roles are weighed. */
-  stores: { id: string; name: string | null; access: Access }[];
+  stores: { id: string; name: string | null; access: Access; trustedKinds?: string[] }[];
   counts: { memories: number; pending: number; sessions: number; traces: number };
 }
 
@@ -26,7 +26,7 @@ export async function inspectAgent(context: Context, { id }: ById): Promise<Agen
   const written = { teamId: actor.teamId, authorId: id };
   return {
     ...found((await agentViews(context, [agent]))[0], "agent"),
-    stores: stores.map(({ id, name, access }) => ({ id, name, access })),
+    stores: stores.map(({ id, name, access, trustedKinds }) => ({ id, name, access, trustedKinds })),
     counts: {
       memories: await db.memory.count({ where: { ...written, ...withStatus("active", context.now()) } }),
       pending: await db.memory.count({ where: { ...written, status: "pending" } }),

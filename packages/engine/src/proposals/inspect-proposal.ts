@@ -1,10 +1,12 @@
+import type { Turn } from "@memwarden/db";
 import { shareFoundIn } from "@memwarden/language/text/overlap";
 import { z } from "zod";
 import { requirePerson } from "../access/permissions";
 import { reachableStores } from "../access/reachable-stores";
+import { ofVisibleAgents } from "../access/visibility";
 import { notePrivateReading } from "../audit/note-private-reading";
 import { type PermanentUse, permanentUseWith } from "../brief/permanent-use";
-import type { Context } from "../context";
+import type { Context, PersonContext } from "../context";
 import { id, scopeFields } from "../fields";
 import { loadMemoriesInOrder } from "../memories/load-in-order";
 import { type MemoryView, memoryView } from "../memories/memory-view";
@@ -39,6 +41,8 @@ export interface ProposalDetail {
   permanent: PermanentUse | null;
   source: SourceView | null;
   risks: Risk[];
+  /** The tool output that its words came from, which may lie before the source's turns or in another session. */
+  toolTurn: Turn | null;
   /** What its store already says on the matter. */
   similar: MemoryView[];
   mayDecide: boolean;
@@ -58,6 +62,7 @@ export async function inspectProposal(
     where: { versionId: { in: prospect ? proposal.version.absorbs : [] }, status: "active" },
     include: memoryRecord,
   });
+  const risks = prospect ? (await loadRisks(context, [proposal]))(proposal) : [];
   return {
     proposal: proposalView(proposal, now),
     effect: prospect?.effect ?? null,
@@ -71,13 +76,29 @@ export async function inspectProposal(
       prospect && proposal.memory.layer === "permanent"
         ? await permanentUseWith(context, withVersion(proposal.memory, proposal.version), prospect.current)
         : null,
-    risks: prospect ? (await loadRisks(context, [proposal]))(proposal) : [],
+    risks,
+    toolTurn: await loadToolTurn(context, risks),
     similar: (await loadSimilar(context, proposal))
       .filter(({ id }) => id !== prospect?.current?.id)
       .map((memory) => memoryView(memory, now)),
     source: await loadSource(context, proposal.version),
     mayDecide: stores.some((store) => store.id === proposal.memory.storeId && store.decides),
   };
+}
+
+async function loadToolTurn(context: PersonContext, risks: Risk[]): Promise<Turn | null> {
+  const id = risks.find((risk) => risk.code === "from_tool")?.turnId;
+  if (!id) return null;
+  const row = await context.db.turn.findFirst({
+    where: { id, session: ofVisibleAgents(context.actor) },
+    include: { session: { select: { agent: { select: { ownerId: true } } } } },
+  });
+  if (!row) return null;
+  const { session, ...turn } = row;
+  await notePrivateReading(context, [
+    { type: "session", id: turn.sessionId, ownerId: session.agent.ownerId },
+  ]);
+  return turn;
 }
 
 async function loadSimilar({ db }: Context, { memory, version }: ProposalRecord): Promise<MemoryRecord[]> {

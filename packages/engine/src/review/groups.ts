@@ -31,6 +31,13 @@ export function groupsOf(proposals: ProposalRecord[]): Group[] {
   return [...byContent, ...rest];
 }
 
+export function sideOf(proposal: ProposalRecord, rivals: ProposalRecord[]): ProposalRecord {
+  const proposed = withVersion(proposal.memory, proposal.version);
+  return (
+    rivals.find(({ memory, version }) => saysTheSame(proposed, withVersion(memory, version))) ?? proposal
+  );
+}
+
 function kinAmong(proposals: ProposalRecord[]): Group[] {
   const memories = proposals.map(({ memory, version }) => withVersion(memory, version));
   const similar = similarInBatch(memories);

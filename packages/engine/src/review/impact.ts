@@ -1,11 +1,13 @@
 import { termsShared } from "@memwarden/language/text/overlap";
+import type { z } from "zod";
 import { requirePerson } from "../access/permissions";
 import { isServedIn } from "../access/scope";
 import { ofVisibleAgents } from "../access/visibility";
 import type { Context } from "../context";
-import type { ById } from "../fields";
 import { lockMemory } from "../memories/ledger";
 import { approveProposal } from "../proposals/approve-proposal";
+import type { inspectProposalInput } from "../proposals/inspect-proposal";
+import { narrowed } from "../proposals/narrow";
 import { findVisibleProposal, prospectOf } from "../proposals/proposal-record";
 import { differs, type Replay, rerun } from "../traces/replay";
 import { loadTraceViews } from "../traces/trace-view";
@@ -18,11 +20,11 @@ const RERUN = 6;
 /** The recent recalls that would serve something else with the proposal approved. Both sides are run now. */
 export async function proposalImpact(
   context: Context,
-  { id }: ById,
+  { id, ...scope }: z.infer<typeof inspectProposalInput>,
 ): Promise<{ changed: Replay[]; considered: number }> {
   requirePerson(context, "approve");
   const { db, actor } = context;
-  const proposal = await findVisibleProposal(context, id);
+  const proposal = narrowed(await findVisibleProposal(context, id), scope);
   const { memory, version } = proposal;
   const recent = await db.trace.findMany({
     where: { ...ofVisibleAgents(actor), door: "recall", agentId: memory.store.agent?.id },
@@ -50,7 +52,7 @@ export async function proposalImpact(
       // Its author is already served it, which is no effect of approving.
       for (const trace of traces)
         before.push((await rerun(context, trace.id)).filter((item) => !item.flags.includes("pending")));
-      await approveProposal(context, { id, replaces: current?.versionId ?? "nothing" });
+      await approveProposal(context, { id, ...scope, replaces: current?.versionId ?? "nothing" });
       const replays: Replay[] = [];
       for (const [index, { items, ...trace }] of traces.entries())
         replays.push({

@@ -11,7 +11,7 @@ import { searchField, wordFilters } from "../paging";
 import { type ProposalRecord, proposalRecord } from "../proposals/proposal-record";
 import { type ProposalView, proposalView } from "../proposals/proposal-view";
 import { stateOf } from "../sessions/state";
-import { type Group, type GroupType, groupsOf } from "./groups";
+import { type Group, type GroupType, groupsOf, sideOf } from "./groups";
 import { loadRisks, type Risk, weightOf } from "./risks";
 
 /** The oldest that are weighed and grouped at a time. The rest move up as these are decided. */
@@ -30,6 +30,8 @@ export interface QueueMember extends ProposalView {
   risks: Risk[];
   /** The text that it was proposed in place of. */
   replacesText: string | null;
+  /** Among rivals, the first member that says the same as this one. They stand or fall together. */
+  sideId: string;
 }
 
 export interface QueueGroup {
@@ -99,6 +101,7 @@ export async function reviewQueue(
         ...proposalView(one, context.now()),
         risks: risks.get(one) ?? [],
         replacesText: replaced.get(one.replacesVersionId) ?? null,
+        sideId: type === "rivals" ? sideOf(one, members).id : one.id,
       })),
       mayDecide: mayDecide(first),
     };
