@@ -16,6 +16,7 @@ import { useTerm } from "@/i18n/use-term";
 import { useTRPC } from "@/lib/trpc";
 import { AgentActions } from "./agent-actions";
 import { type Agent, KeysCard } from "./keys-card";
+import { TrackRecordCard } from "./track-record-card";
 
 export function AgentScreen(): ReactNode {
   const t = useTranslations();
@@ -45,6 +46,7 @@ export function AgentScreen(): ReactNode {
             />
             <Stat href={`/traces?agentId=${id}`} label={t("pages.traces")} value={agent.counts.traces} />
           </Stats>
+          <TrackRecordCard agent={agent} />
           <Columns aside={<AgentFacts agent={agent} />}>
             <KeysCard agent={agent} />
             <AccessCard agent={agent} />
@@ -82,10 +84,16 @@ function AccessCard({ agent }: { agent: Agent }): ReactNode {
   return (
     <Card flush title={t("access")} actions={<TextLink href="/stores">{t("manageGrants")}</TextLink>}>
       <ul className="divide-y">
-        {agent.stores.map(({ id, name, access }) => (
+        {agent.stores.map(({ id, name, access, trustedKinds }) => (
           <li key={id} className="flex flex-wrap justify-between gap-x-4 px-4 py-2.5">
             <StoreLink id={id} />
-            <span className="text-muted">{name ? term("accessHelp", access) : t("ownStore")}</span>
+            <span className="text-muted">
+              {trustedKinds
+                ? t("trustedWith", { kinds: trustedKinds.join(", ") })
+                : name
+                  ? term("accessHelp", access)
+                  : t("ownStore")}
+            </span>
           </li>
         ))}
       </ul>

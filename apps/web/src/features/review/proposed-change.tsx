@@ -8,9 +8,7 @@ import { Notice } from "@/components/ui/notice";
 import { WordDiff } from "@/components/ui/word-diff";
 import { Provenance } from "@/features/memories/provenance";
 import type { Memory } from "@/features/memories/types";
-import type { Outputs } from "@/lib/trpc";
-
-export type ProposalDetail = Outputs["proposals"]["inspect"];
+import type { ProposalDetail } from "./types";
 
 /** The proposed text, beside what it would replace. */
 export function ProposedChange({

@@ -12,7 +12,7 @@ import { useWorkspace } from "@/features/shell/workspace";
 import { useTerm } from "@/i18n/use-term";
 import { useTRPC } from "@/lib/trpc";
 import { useNotify } from "@/lib/use-notify";
-import { GrantDialog } from "./grant-dialog";
+import { GrantDialog, granteeOf } from "./grant-dialog";
 import { Reviewers } from "./reviewers";
 import { type Store, StoreDialog } from "./store-dialog";
 
@@ -24,9 +24,15 @@ export function StoreCard({ store }: { store: Store }): ReactNode {
   const notify = useNotify();
   const { may } = useWorkspace();
   const removal = useMutation(useTRPC().stores.setGrant.mutationOptions(notify(t("stores.grantRemoved"))));
-  const everyone: Row = { id: "default", agent: null, role: null, access: store.defaultAccess ?? "none" };
+  const everyone: Row = {
+    id: "default",
+    agent: null,
+    role: null,
+    kinds: [],
+    access: store.defaultAccess ?? "none",
+  };
 
-  const granteeOf = ({ agent, role }: Row): ReactNode => {
+  const nameOf = ({ agent, role }: Row): ReactNode => {
     if (agent) return <ActorLink {...agent} />;
     return role
       ? t("stores.withRole", { role })
@@ -36,15 +42,17 @@ export function StoreCard({ store }: { store: Store }): ReactNode {
     {
       id: "grantee",
       header: t("stores.grantee"),
-      cell: (row) => <span className="block w-56 truncate">{granteeOf(row)}</span>,
+      cell: (row) => <span className="block w-56 truncate">{nameOf(row)}</span>,
     },
     {
       id: "access",
       header: t("stores.access"),
       layout: "main",
-      cell: ({ access }) => (
-        <span className="flex items-center gap-2">
-          {term("accessHelp", access)}
+      cell: ({ access, kinds }) => (
+        <span className="flex flex-wrap items-center gap-x-2">
+          {kinds.length > 0
+            ? t("agents.trustedWith", { kinds: kinds.join(", ") })
+            : term("accessHelp", access)}
           {access === "write" && <Badge tone="warn">{t("stores.trusted")}</Badge>}
         </span>
       ),
@@ -56,18 +64,21 @@ export function StoreCard({ store }: { store: Store }): ReactNode {
       cell: (row) =>
         may.configure &&
         row !== everyone && (
-          <Button
-            small
-            onClick={() =>
-              removal.mutate({
-                storeId: store.id,
-                grantee: row.agent ? { agentId: row.agent.id } : { role: row.role ?? "" },
-                access: null,
-              })
-            }
-          >
-            {t("common.remove")}
-          </Button>
+          <span className="inline-flex gap-2">
+            <GrantDialog storeId={store.id} grant={store.grants.find(({ id }) => id === row.id)} />
+            <Button
+              small
+              onClick={() =>
+                removal.mutate({
+                  storeId: store.id,
+                  grantee: granteeOf(row),
+                  access: null,
+                })
+              }
+            >
+              {t("common.remove")}
+            </Button>
+          </span>
         ),
     },
   ];
