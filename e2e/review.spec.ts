@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { goTo, signIn, useServer } from "./support/fixtures";
+import { press } from "./support/review";
 
 const server = useServer();
 test.beforeEach(({ page }) => signIn(page));
@@ -14,18 +15,19 @@ test("the queue is cleared from the keyboard, and the agent reads why it was rej
   await agent.write("Relases ship on Thursdays");
 
   await page.goto("/review");
-  const proposal = page.getByRole("article", { name: "Proposal" });
+  await press(page, "t");
+  const proposal = page.getByRole("article", { name: "Proposal", exact: true });
   await expect(proposal.getByRole("deletion")).toHaveText("30");
   await expect(proposal.getByRole("insertion")).toHaveText("45");
-  await page.keyboard.press("a");
+  await press(page, "a");
 
   await expect(proposal).toContainText("Backups are kept");
-  await page.keyboard.press("r");
+  await press(page, "r");
   await page.getByRole("textbox", { name: "Reason" }).pressSequentially("They are kept for a year");
   await page.keyboard.press("Control+Enter");
 
   await expect(proposal).toContainText("Relases");
-  await page.keyboard.press("e");
+  await press(page, "e");
   await page.getByRole("textbox", { name: "Text" }).fill("Releases ship on Thursdays");
   await page.keyboard.press("Control+Enter");
   await expect(page.getByText("Nothing is waiting")).toBeVisible();
