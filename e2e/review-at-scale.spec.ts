@@ -45,8 +45,10 @@ test("200 proposals are cleared by keyboard in at most 40 decisions, each bad on
       }
       const approve = decision.getByRole("button", { name: /^Approve/ });
       // A group that runs past the screen is paged through with the same key.
-      await page.evaluate(() => new Promise(requestAnimationFrame));
-      while (!(await approve.isVisible())) await press(page, "a");
+      const last = decision.getByRole("listitem").last();
+      while (await last.evaluate((row) => row.getBoundingClientRect().bottom > innerHeight))
+        await press(page, "a");
+      await expect(approve).toBeEnabled();
       await press(page, "a");
     }
     await expect(page.getByText(before)).toBeHidden();
@@ -126,6 +128,8 @@ test("a group that runs past the screen is not approved before its end is seen",
     "Tickets are sold aboard",
     "Fog halts crossings",
     "Lorries board first",
+    "The cafe takes cards only",
+    "Lifejackets hang under the benches",
   ];
   const { url } = await propose("harbour", texts);
   await page.setViewportSize({ width: 390, height: 700 });
@@ -136,9 +140,9 @@ test("a group that runs past the screen is not approved before its end is seen",
     .getByRole("listitem")
     .last()
     .evaluate((row) => row.scrollIntoView());
-  await decision.getByRole("button", { name: "Approve all 6" }).click();
+  await decision.getByRole("button", { name: "Approve all 8" }).click();
   await page.getByRole("region", { name: "Notifications" }).getByRole("button", { name: "Undo" }).click();
-  await expect(decision).toContainText("6 from one session");
+  await expect(decision).toContainText("8 from one session");
 });
 
 test("picking a rival rejects the others, but not its own repeat", async ({ page }) => {
@@ -155,7 +159,9 @@ test("picking a rival rejects the others, but not its own repeat", async ({ page
   await expect(page.getByText("Approved 2, rejected 1")).toBeVisible();
   expect(await recalled("water")).toEqual(["The water is kept at 26 degrees"]);
   const reviews = await Promise.all(
-    written.map(({ agent, id }) => agent.send<{ review: { status: string } }>("GET", `/memories/${id}?project=pool`)),
+    written.map(({ agent, id }) =>
+      agent.send<{ review: { status: string } }>("GET", `/memories/${id}?project=pool`),
+    ),
   );
   expect(reviews.map(({ review }) => review.status)).toEqual(["approved", "rejected", "merged"]);
 });

@@ -32,7 +32,7 @@ export function TrackRecordCard({ agent }: { agent: Agent }): ReactNode {
     {
       id: "trust",
       header: t("agents.record.trust"),
-      layout: "main",
+
       cell: (row) => <Trust agent={agent} row={row} />,
     },
     ...COUNTS.map(

@@ -7,10 +7,10 @@ import { hrefs, TextLink } from "@/components/links";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { useShortcuts } from "@/lib/use-shortcuts";
-import { authorsOf } from "./group-summary";
 import { MemberRow, replacesOf } from "./member-row";
 import { PanelHeader } from "./panel-header";
 import { RejectDialog } from "./reject-dialog";
+import { Traits, traitsOf } from "./traits";
 import type { Group } from "./types";
 import type { Decisions } from "./use-decisions";
 import { useReadToEnd } from "./use-read-to-end";
@@ -28,6 +28,7 @@ export function GroupPanel({ group, startId, decisions, notices }: GroupPanelPro
   const t = useTranslations("review");
   const { type, members, mayDecide } = group;
   const ids = members.map((member) => member.id);
+  const { shared, own } = traitsOf(group);
   const isRivals = type === "rivals";
   // Among rivals the cursor is the pick, so it starts nowhere.
   const [cursor, setCursor] = useState(isRivals ? -1 : ids.indexOf(startId));
@@ -76,12 +77,13 @@ export function GroupPanel({ group, startId, decisions, notices }: GroupPanelPro
         )}
         {notices}
       </PanelHeader>
-      <div className="grid gap-2 border-b px-4 py-2.5 text-[13px] text-muted wrap-anywhere">
+      <div className="grid gap-1 border-b px-4 py-2.5 text-[13px] text-muted wrap-anywhere">
         {!mayDecide && <Notice>{t("notYours")}</Notice>}
         <p>
-          {t(`groupHint.${type}`, { authors: authorsOf(members) })}{" "}
+          {t(`groupHint.${type}`)}{" "}
           {group.sessionId && <TextLink href={hrefs.session(group.sessionId)}>{group.title}</TextLink>}
         </p>
+        {members[0] && <Traits proposal={members[0]} traits={shared} />}
       </div>
       <ol aria-label={t("members")} className="divide-y">
         {members.map((member, index) => (
@@ -89,6 +91,7 @@ export function GroupPanel({ group, startId, decisions, notices }: GroupPanelPro
             key={member.id}
             {...{ group, member, decisions }}
             number={index + 1}
+            traits={own}
             isCurrent={index === cursor}
             verdict={isRivals && cursor >= 0 ? (approved.includes(member) ? "approve" : "reject") : undefined}
             onPoint={moveTo(index)}

@@ -24,14 +24,12 @@ export function GroupSummary({ group: { type, title, members, mayDecide } }: { g
       )}
       <span className="line-clamp-2 wrap-anywhere">{title ?? first.text}</span>
       <Meta>
-        <span className="max-w-48 truncate">{authorsOf(members)}</span>
+        <span className="max-w-48 truncate">
+          {[...new Set(members.map((member) => member.authorName))].join(", ")}
+        </span>
         <Time value={first.createdAt} />
         {!mayDecide && <span>{t("othersDecide")}</span>}
       </Meta>
     </>
   );
-}
-
-export function authorsOf(members: Group["members"]): string {
-  return [...new Set(members.map((member) => member.authorName))].join(", ");
 }

@@ -5,7 +5,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
 import { hrefs, TextLink } from "@/components/links";
 import { Subheading } from "@/components/ui/card";
-import { Meta } from "@/components/ui/meta";
+
 import { Loaded } from "@/components/ui/states";
 import { Time } from "@/components/ui/time";
 import { type Outputs, useTRPC } from "@/lib/trpc";
@@ -16,6 +16,13 @@ import { AS_LOADED } from "./use-proposal";
 const DWELL_MS = 900;
 
 type Replay = Outputs["review"]["impact"]["changed"][number];
+
+interface SharedChange {
+  key: string;
+  lost: string[];
+  gained: string[];
+  traces: Replay["trace"][];
+}
 
 /** The recent recalls that would have been answered differently. */
 export function Impact({
@@ -51,8 +58,8 @@ export function Impact({
               <p className="text-[13px] text-muted">{t("none", { considered })}</p>
             ) : (
               <ul className="grid grid-cols-1 gap-3">
-                {changed.map((replay) => (
-                  <ChangedRecall key={replay.trace.id} replay={replay} />
+                {sharedChanges(changed).map((change) => (
+                  <Change key={change.key} change={change} />
                 ))}
               </ul>
             )
@@ -63,33 +70,39 @@ export function Impact({
   );
 }
 
-function ChangedRecall({ replay: { trace, before, after } }: { replay: Replay }): ReactNode {
+function Change({ change: { lost, gained, traces } }: { change: SharedChange }): ReactNode {
   const t = useTranslations("review.impact");
-  const onlyIn = (items: Replay["before"], others: Replay["before"]): Replay["before"] =>
-    items.filter(
-      (item) => !others.some(({ id, versionId }) => id === item.id && versionId === item.versionId),
-    );
-  const [lost, gained] = [onlyIn(before, after), onlyIn(after, before)];
   return (
-    <li className="grid grid-cols-1 gap-0.5">
-      <p className="line-clamp-2 wrap-anywhere">
-        <TextLink href={hrefs.trace(trace.id)}>{trace.query}</TextLink>
-      </p>
-      <Meta>
-        <span>{trace.agentName}</span>
-        <Time value={trace.createdAt} />
-      </Meta>
-      {lost.map(({ id, text }) => (
-        <p key={id} className="line-clamp-2 text-[13px] wrap-anywhere">
+    <li className="grid grid-cols-1 gap-1 text-[13px] wrap-anywhere">
+      {lost.map((text) => (
+        <p key={text} className="line-clamp-2">
           <span className="font-medium text-bad">{t("loses")}</span> {text}
         </p>
       ))}
-      {gained.map(({ id, text }) => (
-        <p key={id} className="line-clamp-2 text-[13px] wrap-anywhere">
+      {gained.map((text) => (
+        <p key={text} className="line-clamp-2">
           <span className="font-medium text-good">{t("gains")}</span> {text}
         </p>
       ))}
-      {lost.length + gained.length === 0 && <p className="text-[13px]">{t("flags")}</p>}
+      {lost.length + gained.length === 0 && <p>{t("flags")}</p>}
+      {traces.map(({ id, query, agentName, createdAt }) => (
+        <p key={id} className="line-clamp-2 border-l-2 pl-3 text-muted">
+          <TextLink href={hrefs.trace(id)}>{query}</TextLink> · {agentName} · <Time value={createdAt} />
+        </p>
+      ))}
     </li>
   );
+}
+
+/** Most recalls change in the same way, which is then said once. */
+function sharedChanges(replays: Replay[]): SharedChange[] {
+  const onlyIn = (items: Replay["before"], others: Replay["before"]): string[] =>
+    items.map((item) => item.text).filter((text) => !others.some((other) => other.text === text));
+  const changes = new Map<string, SharedChange>();
+  for (const { trace, before, after } of replays) {
+    const [lost, gained] = [onlyIn(before, after), onlyIn(after, before)];
+    const key = JSON.stringify([lost, gained]);
+    changes.set(key, { key, lost, gained, traces: [...(changes.get(key)?.traces ?? []), trace] });
+  }
+  return [...changes.values()];
 }

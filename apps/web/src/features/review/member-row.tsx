@@ -1,7 +1,7 @@
 "use client";
 
 import clsx from "clsx";
-import { ChevronDown, ChevronUp, LogOut, Pencil } from "lucide-react";
+
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Badge } from "@/components/ui/badge";
@@ -11,6 +11,7 @@ import { EditDialog } from "./edit-dialog";
 import { MemberText } from "./member-text";
 import { ProposalBody } from "./proposal-body";
 import { selectable } from "./split";
+import type { Trait } from "./traits";
 import type { Group, Member } from "./types";
 import type { Decisions } from "./use-decisions";
 import { useProposal } from "./use-proposal";
@@ -20,6 +21,7 @@ interface MemberRowProps {
   group: Group;
   member: Member;
   number: number;
+  traits: Trait[];
   isCurrent: boolean;
   /** Among rivals, what the pick means for this one. */
   verdict: "approve" | "reject" | undefined;
@@ -36,6 +38,7 @@ export function MemberRow({
   group,
   member,
   number,
+  traits,
   isCurrent,
   verdict,
   decisions,
@@ -74,14 +77,17 @@ export function MemberRow({
           >
             {number}
           </span>
-          <MemberText member={member} showsAuthor={group.type === "rivals" || group.type === "repeats"} />
-          {verdict && <Badge tone={verdict === "approve" ? "good" : "bad"}>{t(`verdict.${verdict}`)}</Badge>}
+          {verdict && (
+            <span className="w-15 shrink-0">
+              <Badge tone={verdict === "approve" ? "good" : "bad"}>{t(`verdict.${verdict}`)}</Badge>
+            </span>
+          )}
+          <MemberText member={member} traits={traits} />
         </button>
         {(isCurrent || isOpen) && (
           <span className="ml-auto flex py-1">
             <Button
               {...action}
-              icon={isOpen ? ChevronUp : ChevronDown}
               shortcut={isCurrent ? "o" : undefined}
               aria-expanded={isOpen}
               onClick={() => setView({ open: isOpen ? null : member.id })}
@@ -94,14 +100,14 @@ export function MemberRow({
                 replaces={replacesOf(member)}
                 decisions={decisions}
                 trigger={
-                  <Button {...action} icon={Pencil} shortcut="e">
+                  <Button {...action} shortcut="e">
                     {t("edit")}
                   </Button>
                 }
               />
             )}
             {isCurrent && (
-              <Button {...action} icon={LogOut} shortcut="x" onClick={() => decisions.takeOut([member.id])}>
+              <Button {...action} shortcut="x" onClick={() => decisions.takeOut([member.id])}>
                 {t("takeOut")}
               </Button>
             )}

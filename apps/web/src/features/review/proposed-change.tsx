@@ -8,6 +8,7 @@ import { Notice } from "@/components/ui/notice";
 import { WordDiff } from "@/components/ui/word-diff";
 import { Provenance } from "@/features/memories/provenance";
 import type { Memory } from "@/features/memories/types";
+import { Traits } from "./traits";
 import type { ProposalDetail } from "./types";
 
 /** The proposed text, beside what it would replace. */
@@ -34,9 +35,10 @@ export function ProposedChange({
       )}
       <div className={change ? "px-3" : ""}>
         <Subheading>{t(`effect.${effect ?? "decided"}`)}</Subheading>
-        <p className="prose-text text-[15px]">
+        <p className="prose-text mb-1.5 text-[15px]">
           {change ? <WordDiff {...change} side="after" /> : proposal.text}
         </p>
+        <Traits proposal={proposal} />
       </div>
       <Others heading={t("retires")} memories={retires.filter((one) => one.id !== current?.id)} />
       <Others heading={t("doubted")} hint={t("doubtedHint")} memories={doubted} />

@@ -46,7 +46,7 @@ export function QueueTab({ list, stack }: { list: ReviewList; stack: UndoStack }
   return (
     <>
       <div className="-my-1 flex min-h-7 flex-wrap items-center gap-x-4 gap-y-2">
-        <p role="status" className="flex-1 font-medium">
+        <p role="status" className="flex-1 font-medium max-sm:text-[13px]">
           {query.data && groups.length > 0 && (
             <>
               {t("progress", { decisions: groups.length, proposals: query.data.shown })}{" "}

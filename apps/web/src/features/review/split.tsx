@@ -1,7 +1,7 @@
 "use client";
 
 import clsx from "clsx";
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 import { Card } from "@/components/ui/card";
 
 /** A list beside what is selected in it. On a phone the selection comes first. */
@@ -16,7 +16,7 @@ export function Split({
 }): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   // The next selection is read from its top, however far the last one was scrolled.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (viewKey && frame.current && frame.current.getBoundingClientRect().top < 0)
       frame.current.scrollIntoView();
   }, [viewKey]);
@@ -24,7 +24,7 @@ export function Split({
     <div
       ref={frame}
       className={clsx(
-        "grid scroll-mt-2 grid-cols-1 items-start gap-4",
+        "grid scroll-mt-2 grid-cols-1 items-start gap-4 [overflow-anchor:none]",
         children && "lg:grid-cols-[minmax(0,1fr)_minmax(0,2fr)]",
       )}
     >
@@ -42,7 +42,7 @@ export function Split({
 
 export function SplitList({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
-    <ul aria-label={label} className="relative max-h-[calc(100dvh-16rem)] divide-y overflow-y-auto">
+    <ul aria-label={label} className="relative max-h-[calc(100dvh-13rem)] divide-y overflow-y-auto">
       {children}
     </ul>
   );
@@ -58,11 +58,11 @@ export function SplitRow({
   children: ReactNode;
 }): ReactNode {
   const row = useRef<HTMLLIElement>(null);
-  // Only the list follows the selection. `scrollIntoView` would move the page too.
+  // Only the list follows the selection, with room for the next row. `scrollIntoView` would move the page too.
   useEffect(() => {
     const [item, list] = [row.current, row.current?.parentElement];
     if (!isSelected || !item || !list) return;
-    const lowest = item.offsetTop + item.offsetHeight - list.clientHeight;
+    const lowest = item.offsetTop + item.offsetHeight * 2 - list.clientHeight;
     list.scrollTop = Math.min(item.offsetTop, Math.max(lowest, list.scrollTop));
   }, [isSelected]);
   return (

@@ -9,8 +9,8 @@ import type { Group } from "./types";
 import { groupWith, type Queue } from "./use-queue";
 import type { Step, UndoStack } from "./use-undo-stack";
 
-/** One toast at a time, so that its Undo always means the latest step. */
-const TOAST = "review";
+/** One toast at a time, so that its Undo always means the latest step. At the side, it covers no proposal. */
+const TOAST = { id: "review", position: "bottom-left" } as const;
 
 export interface Decisions {
   isBusy: boolean;
@@ -66,7 +66,7 @@ export function useDecisions(queue: Queue, stack: UndoStack): Decisions {
   function record(step: Pick<Step, "label" | "decisionId">): void {
     stack.push({ ...step, id, alone });
     toast.success(step.label, {
-      id: TOAST,
+      ...TOAST,
       action: { label: t("undo"), onClick: () => latestUndo.current() },
     });
   }
@@ -83,7 +83,7 @@ export function useDecisions(queue: Queue, stack: UndoStack): Decisions {
         return report(error as Error);
       }
       stack.pop();
-      toast.success(t("undone", { what: step.label }), { id: TOAST, action: undefined });
+      toast.success(t("undone", { what: step.label }), { ...TOAST, action: undefined });
       await queue.reload(() => step.id, step.alone);
     });
   }
@@ -91,7 +91,7 @@ export function useDecisions(queue: Queue, stack: UndoStack): Decisions {
   useEffect(() => {
     latestUndo.current = undo;
   });
-  useEffect(() => () => void toast.dismiss(TOAST), []);
+  useEffect(() => () => void toast.dismiss(TOAST.id), []);
 
   return {
     isBusy: queue.isBusy,

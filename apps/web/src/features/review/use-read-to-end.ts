@@ -11,13 +11,9 @@ export function useReadToEnd(): { end: RefObject<HTMLDivElement | null>; isRead:
     if (end.current && end.current.getBoundingClientRect().top <= innerHeight) setRead(true);
   }, []);
   useEffect(() => {
-    // A frame later, the page has returned from wherever the last decision left it.
-    const frame = requestAnimationFrame(check);
+    check();
     addEventListener("scroll", check);
-    return () => {
-      cancelAnimationFrame(frame);
-      removeEventListener("scroll", check);
-    };
+    return () => removeEventListener("scroll", check);
   }, [check]);
   return {
     end,
