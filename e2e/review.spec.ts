@@ -55,10 +55,7 @@ test("a conflict is settled on the Health page", async ({ page }) => {
   await agent.write("Ana's editor is Vim", { ...editor, value: "Vim", evidence: "user_stated" });
   await agent.write("Ana's editor is Emacs", { ...editor, value: "Emacs", evidence: "inferred" });
   await page.goto("/health");
-  await page
-    .getByRole("region", { name: "held back" })
-    .getByRole("button", { name: "This one is right" })
-    .click();
+  await page.getByRole("group", { name: "held back" }).getByRole("button", { name: "Keep this one" }).click();
   await expect(page.getByText("Nothing needs a look")).toBeVisible();
   expect(await agent.recalled("Ana's editor")).toEqual(["Ana's editor is Emacs"]);
 });
@@ -99,6 +96,7 @@ test("a failed request shows as a failure, never as an empty list", async ({ pag
   await page.goto("/");
   await page.route("**/api/trpc/**", (route) => route.abort());
   await goTo(page, "Sessions");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Sessions");
   await expect(page.getByRole("main").getByRole("alert")).toContainText("The server cannot be reached");
   await page.unrouteAll();
   await page.getByRole("button", { name: "Try again" }).click();

@@ -1,11 +1,12 @@
+import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page, test } from "@playwright/test";
 import { Server } from "./server";
 
 export const LEAD = { email: "lead@example.com", password: "a long password" };
 
 /** A server for one file, whose lead can sign in. Relative URLs in its tests lead there. */
-export function useServer() {
-  const server = new Server();
+export function useServer(settings?: Record<string, string>) {
+  const server = new Server(settings);
   test.beforeAll(async () => {
     await server.start();
     const answer = await fetch(`${server.url}/api/trpc/onboarding.setUp`, {
@@ -37,4 +38,14 @@ export async function fillAccount(page: Page, name: string, email: string) {
 
 export function goTo(page: Page, name: string) {
   return page.getByRole("navigation", { name: "Navigation" }).getByRole("link", { name }).click();
+}
+
+export async function expectSoundPage(page: Page) {
+  await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
+  await expect(page.getByRole("main").getByRole("alert")).toHaveCount(0);
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect
+    .soft(serious.flatMap(({ id, nodes }) => nodes.map((node) => `${page.url()} ${id}: ${node.html}`)))
+    .toEqual([]);
 }
