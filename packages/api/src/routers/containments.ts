@@ -52,7 +52,8 @@ export const containmentsRouter = router({
     .input(byId)
     .output(undoResult)
     .mutation(({ ctx, input }) => undoChangeset(ctx.engine, input)),
-  preview: procedure.input(containInput).query(({ ctx, input }) => previewContainment(ctx.engine, input)),
+  // It changes nothing, but a correction or a list of descendants would not fit in a URL.
+  preview: procedure.input(containInput).mutation(({ ctx, input }) => previewContainment(ctx.engine, input)),
   carryOut: procedure.input(containInput).mutation(({ ctx, input }) => contain(ctx.engine, input)),
   browse: procedure
     .input(browseContainmentsInput)

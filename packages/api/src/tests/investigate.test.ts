@@ -139,7 +139,7 @@ describe("containing", () => {
   test("a revert restores what it replaced, and the replay shows it without serving anybody", async () => {
     const { b, lead, right, wrong, traceId } = await polluted();
     const done = await lead.post(`/memories/${wrong.id}/revert`);
-    expect(done).toMatchObject({ changed: 2, suspects: 2, sessionsTold: 1 });
+    expect(done).toMatchObject({ changed: 2, suspects: 2, sessionsTold: 1, told: [{ toldAt: null }] });
     const before = await server.contents();
     const replay = await lead.post(`/traces/${traceId}/replay`);
     expect([replay.before[0].id, replay.after[0].id]).toEqual([wrong.id, right.id]);

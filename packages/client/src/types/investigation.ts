@@ -44,6 +44,8 @@ export interface Containment {
   changed: number;
   suspects: number;
   sessionsTold: number;
+  /** The first 100 of those sessions, and when each was told. */
+  told: { id: string; name: string; agentName: string; toldAt: string | null }[];
   frozen: string | null;
   investigationId: string | null;
   by: string | null;

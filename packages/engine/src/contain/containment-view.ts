@@ -30,6 +30,9 @@ export const containmentSchema = z.object({
   changed: z.number(),
   suspects: z.number().describe("How many other memories it made suspect"),
   sessionsTold: z.number().describe("How many live sessions are told in their next read"),
+  told: z
+    .array(z.object({ id: z.string(), name: z.string(), agentName: z.string(), toldAt: z.date().nullable() }))
+    .describe(`The first ${LISTED} of those sessions, and when each was told`),
   frozen: z.string().nullable().describe("The name of the agent that it froze"),
   investigationId: z.string().nullable(),
   by: z.string().nullable(),
@@ -88,6 +91,16 @@ async function viewOf(context: PersonContext, changeset: Changeset): Promise<Con
     by: "memoryId",
     where: { id: { in: opened.map((row) => row.id) }, flag: SUSPECT },
   });
+  const notices = await db.notice.groupBy({
+    by: "sessionId",
+    where: among("notice"),
+    _max: { toldAt: true },
+  });
+  const sessions = await db.session.findMany({
+    where: { id: { in: notices.slice(0, LISTED).flatMap((notice) => notice.sessionId ?? []) } },
+    select: { id: true, name: true, agent: { select: { name: true } } },
+    orderBy: { id: "desc" },
+  });
   return containmentSchema.parse({
     ...changeset,
     ...(changeset.detail as object),
@@ -102,7 +115,13 @@ async function viewOf(context: PersonContext, changeset: Changeset): Promise<Con
     }),
     changed: moved.length,
     suspects: suspects.length,
-    sessionsTold: (await db.notice.groupBy({ by: "sessionId", where: among("notice") })).length,
+    sessionsTold: notices.length,
+    told: sessions.map(({ id, name, agent }) => ({
+      id,
+      name,
+      agentName: agent.name,
+      toldAt: notices.find((notice) => notice.sessionId === id)?._max.toldAt ?? null,
+    })),
     frozen: (await db.agent.findFirst({ where: among("agent") }))?.name ?? null,
   });
 }
