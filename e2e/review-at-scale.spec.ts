@@ -270,7 +270,7 @@ test("trust is granted by kind from the track record, and what passes is spot-ch
   await page.getByRole("checkbox", { name: "Every kind" }).uncheck();
   await page.getByRole("button", { name: "Save" }).click();
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Tick at least one kind");
-  await page.getByRole("checkbox", { name: "reference" }).check();
+  await page.getByRole("checkbox", { name: "reference", exact: true }).check();
   await page.getByRole("button", { name: "Save" }).click();
   await expect(grant).toContainText("Writes reference without review");
 });

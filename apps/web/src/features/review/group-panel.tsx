@@ -79,10 +79,12 @@ export function GroupPanel({ group, startId, decisions, notices }: GroupPanelPro
       </PanelHeader>
       <div className="grid gap-1 border-b px-4 py-2.5 text-[13px] text-muted wrap-anywhere">
         {!mayDecide && <Notice>{t("notYours")}</Notice>}
-        <p>
-          {t(`groupHint.${type}`)}{" "}
-          {group.sessionId && <TextLink href={hrefs.session(group.sessionId)}>{group.title}</TextLink>}
-        </p>
+        {group.sessionId && (
+          <p className="text-sm">
+            <TextLink href={hrefs.session(group.sessionId)}>{group.title}</TextLink>
+          </p>
+        )}
+        <p>{t(`groupHint.${type}`)}</p>
         {members[0] && <Traits proposal={members[0]} traits={shared} />}
       </div>
       <ol aria-label={t("members")} className="divide-y">

@@ -6,6 +6,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { hrefs, TextLink } from "@/components/links";
 import { Subheading } from "@/components/ui/card";
 
+import { Meta } from "@/components/ui/meta";
 import { Loaded } from "@/components/ui/states";
 import { Time } from "@/components/ui/time";
 import { type Outputs, useTRPC } from "@/lib/trpc";
@@ -86,9 +87,15 @@ function Change({ change: { lost, gained, traces } }: { change: SharedChange }):
       ))}
       {lost.length + gained.length === 0 && <p>{t("flags")}</p>}
       {traces.map(({ id, query, agentName, createdAt }) => (
-        <p key={id} className="line-clamp-2 border-l-2 pl-3 text-muted">
-          <TextLink href={hrefs.trace(id)}>{query}</TextLink> · {agentName} · <Time value={createdAt} />
-        </p>
+        <div key={id} className="border-l-2 pl-3">
+          <p className="line-clamp-2">
+            <TextLink href={hrefs.trace(id)}>{query}</TextLink>
+          </p>
+          <Meta>
+            <span>{agentName}</span>
+            <Time value={createdAt} />
+          </Meta>
+        </div>
       ))}
     </li>
   );

@@ -27,6 +27,9 @@ export function RiskList({ risks }: { risks: Risk[] }): ReactNode {
   function explain(risk: Risk): string {
     if (risk.code === "replaces_used") return t("riskHelp.replaces_used", { uses: risk.uses });
     if (risk.code === "often_rejected") return t("riskHelp.often_rejected", risk);
+    // Without a turn, the only sign is the trigger that its writer named.
+    if (risk.code === "from_tool" && !risk.turnId)
+      return t("riskHelp.byTrigger", { trigger: risk.tool ?? "" });
     if (risk.code === "from_tool") return t("riskHelp.from_tool", { tool: risk.tool ?? "none" });
     return t(`riskHelp.${risk.code}`);
   }
