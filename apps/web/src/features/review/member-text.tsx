@@ -1,0 +1,27 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { WordDiff } from "@/components/ui/word-diff";
+import { type Trait, Traits } from "./traits";
+import type { Member } from "./types";
+
+const ASIDE = "prose-text text-[13px] text-muted";
+
+/** All that agents would be served of a proposal, and what sets it apart in its group. */
+export function MemberText({ member, traits }: { member: Member; traits: Trait[] }): ReactNode {
+  const t = useTranslations();
+  const { text, replacesText, why, howToApply } = member;
+  const change = replacesText !== null && { before: replacesText, after: text };
+  return (
+    <span className="grid min-w-0 flex-1 grid-cols-1 gap-0.5">
+      <span className="prose-text">{change ? <WordDiff {...change} side="after" /> : text}</span>
+      {change && (
+        <span className={ASIDE}>
+          {t("review.inPlaceOf")} <WordDiff {...change} side="before" />
+        </span>
+      )}
+      {why && <span className={ASIDE}>{`${t("memory.why")}: ${why}`}</span>}
+      {howToApply && <span className={ASIDE}>{`${t("memory.howToApply")}: ${howToApply}`}</span>}
+      <Traits proposal={member} traits={traits} />
+    </span>
+  );
+}
