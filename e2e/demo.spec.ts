@@ -6,6 +6,7 @@ useServer();
 const LISTS = [
   "Overview",
   "Review",
+  "Investigate",
   "Health",
   "Dreams",
   "Memories",

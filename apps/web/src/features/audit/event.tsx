@@ -19,6 +19,8 @@ const TONES: Partial<Record<AuditEvent["action"], Tone>> = {
   "proposal.rejected": "bad",
   "memory.held": "warn",
   "memory.suspected": "warn",
+  "memory.quarantined": "bad",
+  "memory.rolled_back": "warn",
   "private.read": "warn",
   "agent.frozen": "bad",
 };

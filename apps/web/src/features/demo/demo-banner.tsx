@@ -3,26 +3,30 @@
 import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { TextLink } from "@/components/links";
 import { Button } from "@/components/ui/button";
 import { FormDialog } from "@/components/ui/dialog";
 import { useWorkspace } from "@/features/shell/workspace";
 import { openTeam } from "@/lib/team-cookie";
 import { useTRPC } from "@/lib/trpc";
+import { useIsDemo } from "./use-demo";
 
 export function DemoBanner(): ReactNode {
   const t = useTranslations("demo");
-  const { teams, teamId } = useWorkspace();
+  const { teams } = useWorkspace();
   const ownTeamId = teams.find((team) => !team.isDemo)?.id ?? "";
   const deletion = useMutation(
     useTRPC().team.deleteDemo.mutationOptions({ onSuccess: () => openTeam(ownTeamId) }),
   );
-  if (!teams.some((team) => team.id === teamId && team.isDemo)) return null;
+  if (!useIsDemo()) return null;
   return (
     <aside
       aria-label={t("title")}
       className="flex flex-wrap items-center gap-x-2 border-b bg-info/10 px-4 py-1 text-[13px] md:px-7"
     >
-      <p className="mr-auto text-info">{t("banner")}</p>
+      <p className="mr-auto text-info">
+        {t("banner")} <TextLink href="/investigate">{t("tryIt")}</TextLink>
+      </p>
       <Button small variant="quiet" onClick={() => openTeam(ownTeamId)}>
         {t("leave")}
       </Button>

@@ -1,11 +1,12 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { ScopeBadges } from "@/components/badges";
+import { ScopeBadges, StatusBadge } from "@/components/badges";
 import { hrefs, RowLink, StoreLink, TextLink } from "@/components/links";
 import { Badges } from "@/components/ui/badge";
 import { Meta } from "@/components/ui/meta";
 import type { Finding } from "./finding";
 import { Marked } from "./marked";
+import { PinRemedies } from "./pin-remedies";
 import { type Keys, Remedies } from "./remedies";
 
 const QUOTED_LENGTH = 70;
@@ -21,6 +22,7 @@ interface DoubtedProps {
 export function Doubted({ finding, keys, isOwnPage }: DoubtedProps): ReactNode {
   const t = useTranslations();
   const { grounds, memory, warns } = finding;
+  const isPin = grounds.type === "pin_broken";
   const oldValue = grounds.type === "anchor" ? grounds.anchor.name : "from" in grounds ? grounds.from : null;
   const note = grounds.type === "reported" ? grounds.note : grounds.type === "obsolete" && grounds.reason;
   return (
@@ -34,7 +36,15 @@ export function Doubted({ finding, keys, isOwnPage }: DoubtedProps): ReactNode {
         {note && <q className="prose-text border-l-2 pl-2.5">{note}</q>}
         <Meta>
           <Route finding={finding} />
-          <span className={warns ? "text-warn" : ""}>{t(warns ? "health.warned" : "health.notWarned")}</span>
+          {isPin ? (
+            <span>
+              <StatusBadge status={memory.status} />
+            </span>
+          ) : (
+            <span className={warns ? "text-warn" : ""}>
+              {t(warns ? "health.warned" : "health.notWarned")}
+            </span>
+          )}
           {!isOwnPage && (
             <>
               <span>
@@ -50,13 +60,15 @@ export function Doubted({ finding, keys, isOwnPage }: DoubtedProps): ReactNode {
           )}
         </Meta>
       </div>
-      <Remedies finding={finding} keys={keys} />
+      {isPin ? <PinRemedies finding={finding} /> : <Remedies finding={finding} keys={keys} />}
     </div>
   );
 }
 
 function Route({ finding: { grounds, through } }: { finding: Finding }): ReactNode {
   const t = useTranslations("health.via");
+  if (grounds.type === "pin_broken")
+    return <span className="text-bad">{t(grounds.isServed ? "intrudes" : "missing")}</span>;
   if (through) {
     const { id, text } = through;
     const quoted = text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH).toWellFormed()}…` : text;

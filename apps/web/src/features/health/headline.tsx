@@ -26,7 +26,7 @@ export function Headline({ finding: { grounds, memory } }: { finding: Finding })
 
   switch (grounds.type) {
     case "pin_broken":
-      return t("pin_broken", { query: grounds.query, isServed: String(grounds.isServed) });
+      return t("pin_broken", { query: grounds.query });
     case "conflict": {
       const { entity, attribute, claimDerived } = memory;
       // A claim that was read from the text is a lookup key, and no phrase for people.

@@ -41,7 +41,7 @@ export function MatterScreen(): ReactNode {
       <PageHeader
         title={finding ? <Headline finding={finding} /> : t("health.group")}
         back={{ href: "/health", label: t("pages.health") }}
-        actions={finding?.mayDecide && !dispute && <KeyLegend />}
+        actions={finding?.mayDecide && !dispute && finding.grounds.type !== "pin_broken" && <KeyLegend />}
       >
         {finding && (
           <Meta>

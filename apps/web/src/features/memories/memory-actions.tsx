@@ -6,6 +6,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { hrefs } from "@/components/links";
 import { Button, LinkButton } from "@/components/ui/button";
+import { InvestigateLink } from "@/features/investigate/entry-points";
 import { useTRPC } from "@/lib/trpc";
 import { useNotify } from "@/lib/use-notify";
 import { EditMemoryDialog } from "./edit-memory-dialog";
@@ -27,6 +28,7 @@ export function MemoryActions({ detail: { memory, versions, may } }: { detail: M
           {t("openProposal")}
         </LinkButton>
       )}
+      <InvestigateLink from="memory" id={id} />
       {status === "active" && may.edit && (
         <EditMemoryDialog
           trigger={<Button icon={Pencil}>{t("edit")}</Button>}

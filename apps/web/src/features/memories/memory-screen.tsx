@@ -14,6 +14,7 @@ import { useTRPC } from "@/lib/trpc";
 import { Doubts } from "./doubts";
 import { MemoryActions } from "./memory-actions";
 import { MemoryFacts } from "./memory-facts";
+import { QuarantineNotice } from "./quarantine-notice";
 import { Readers } from "./readers";
 import { Related } from "./related";
 import { SourceSession } from "./source-session";
@@ -53,6 +54,7 @@ export function MemoryScreen(): ReactNode {
                 </>
               }
             >
+              {memory.status === "quarantined" && <QuarantineNotice id={id} />}
               {memory.text.length > HEADING_LENGTH && (
                 <Card title={t("memory.text")}>
                   <p className="prose-text">{memory.text}</p>

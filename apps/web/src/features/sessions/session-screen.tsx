@@ -12,6 +12,7 @@ import { Fact, Facts } from "@/components/ui/facts";
 import { PageHeader } from "@/components/ui/page-header";
 import { Loaded } from "@/components/ui/states";
 import { Time } from "@/components/ui/time";
+import { InvestigateLink } from "@/features/investigate/entry-points";
 import { REFRESH_MS } from "@/features/shell/workspace";
 import { useTRPC } from "@/lib/trpc";
 import { HandOverDialog } from "./hand-over-dialog";
@@ -31,7 +32,12 @@ export function SessionScreen(): ReactNode {
           <PageHeader
             title={session.state.goal || session.name}
             back={{ href: "/sessions", label: t("pages.sessions") }}
-            actions={<HandOverDialog session={session} />}
+            actions={
+              <>
+                <InvestigateLink from="session" id={id} />
+                <HandOverDialog session={session} />
+              </>
+            }
           >
             <Badges>
               <SessionStatus session={session} />

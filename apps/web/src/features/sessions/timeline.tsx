@@ -14,6 +14,7 @@ import { Segmented } from "@/components/ui/segmented";
 import { Empty } from "@/components/ui/states";
 import { Time } from "@/components/ui/time";
 import { EventAction, EventTarget } from "@/features/audit/event";
+import { InvestigateTurn } from "@/features/investigate/entry-points";
 import { REFRESH_MS } from "@/features/shell/workspace";
 import { itemHref } from "@/features/traces/item-href";
 import { useTerm } from "@/i18n/use-term";
@@ -58,7 +59,7 @@ export function Timeline({ sessionId }: { sessionId: string }): ReactNode {
                 {dayOf(entry) !== dayOf(entries[index - 1]) && (
                   <li className="pb-3 font-medium text-muted text-xs">{dayOf(entry)}</li>
                 )}
-                <TimelineEntry entry={entry} />
+                <TimelineEntry entry={entry} sessionId={sessionId} />
               </Fragment>
             ))}
           </ol>
@@ -74,7 +75,7 @@ function lookOf(entry: Entry): [LucideIcon, Tone] {
   return entry.event.action.startsWith("write.") ? [PenLine, "good"] : [Flag, "neutral"];
 }
 
-function TimelineEntry({ entry }: { entry: Entry }): ReactNode {
+function TimelineEntry({ entry, sessionId }: { entry: Entry; sessionId: string }): ReactNode {
   const [Icon, tone] = lookOf(entry);
   return (
     <li className="group grid grid-cols-[auto_minmax(0,1fr)_auto] gap-x-3">
@@ -86,6 +87,9 @@ function TimelineEntry({ entry }: { entry: Entry }): ReactNode {
       </span>
       <div className="pt-0.5 pb-4 group-last:pb-0">
         {entry.type === "turn" && <TurnText turn={entry.turn} />}
+        {entry.type === "turn" && entry.turn.role === "assistant" && (
+          <InvestigateTurn sessionId={sessionId} text={entry.turn.text} />
+        )}
         {entry.type === "read" && <Read trace={entry.trace} />}
         {entry.type === "event" && (
           <div className="grid justify-items-start gap-1">

@@ -18,6 +18,7 @@ import {
   MoonStar,
   Plug,
   Route,
+  ScanSearch,
   ScrollText,
   Shapes,
   TrendingDown,
@@ -43,6 +44,7 @@ const GROUPS: Record<"now" | "memory" | "team", Entry[]> = {
   now: [
     { page: "overview", href: "/", icon: LayoutDashboard },
     { page: "review", href: "/review", icon: Inbox, count: "proposals", needsAgents: true },
+    { page: "investigate", href: "/investigate", icon: ScanSearch, forLeads: true },
     { page: "health", href: "/health", icon: HeartPulse, count: "findings" },
     { page: "dreams", href: "/dreams", icon: MoonStar, forLeads: true },
   ],

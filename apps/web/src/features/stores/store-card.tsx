@@ -24,7 +24,13 @@ export function StoreCard({ store }: { store: Store }): ReactNode {
   const notify = useNotify();
   const { may } = useWorkspace();
   const removal = useMutation(useTRPC().stores.setGrant.mutationOptions(notify(t("stores.grantRemoved"))));
-  const everyone: Row = { id: "default", agent: null, role: null, access: store.defaultAccess ?? "none" };
+  const everyone: Row = {
+    id: "default",
+    agent: null,
+    role: null,
+    kinds: [],
+    access: store.defaultAccess ?? "none",
+  };
 
   const granteeOf = ({ agent, role }: Row): ReactNode => {
     if (agent) return <ActorLink {...agent} />;

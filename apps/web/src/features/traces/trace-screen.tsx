@@ -1,31 +1,36 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import { FlaskConical } from "lucide-react";
+import { FlaskConical, History } from "lucide-react";
 import { useParams } from "next/navigation";
 import { useTranslations } from "next-intl";
+import { parseAsBoolean, useQueryState } from "nuqs";
 import type { ReactNode } from "react";
 import { ScopeBadges } from "@/components/badges";
 import { ActorLink, hrefs, TextLink } from "@/components/links";
 import { Badge, Badges } from "@/components/ui/badge";
-import { LinkButton } from "@/components/ui/button";
+import { Button, LinkButton } from "@/components/ui/button";
 import { Card, Columns } from "@/components/ui/card";
 import { Fact, Facts } from "@/components/ui/facts";
 import { LongText } from "@/components/ui/long-text";
 import { PageHeader } from "@/components/ui/page-header";
 import { Loaded } from "@/components/ui/states";
 import { Time } from "@/components/ui/time";
+import { InvestigateLink } from "@/features/investigate/entry-points";
 import { useTerm } from "@/i18n/use-term";
 import { useTRPC } from "@/lib/trpc";
 import { Pipeline } from "./pipeline";
 import { playgroundHref } from "./playground-params";
+import { ReplayCard } from "./replay-card";
 import { type Trace, TraceItems } from "./trace-items";
+import { WhyNotCard } from "./why-not-card";
 
 export function TraceScreen(): ReactNode {
   const t = useTranslations();
   const term = useTerm();
   const { id } = useParams<{ id: string }>();
   const query = useQuery(useTRPC().traces.get.queryOptions({ id }));
+  const [isReplayed, setReplayed] = useQueryState("replay", parseAsBoolean.withDefault(false));
   return (
     <Loaded query={query}>
       {(trace) => (
@@ -34,11 +39,17 @@ export function TraceScreen(): ReactNode {
             title={trace.query || term("doorTitle", trace.door)}
             back={{ href: "/traces", label: t("pages.traces") }}
             actions={
-              trace.query && (
-                <LinkButton href={playgroundHref(trace)} icon={FlaskConical}>
-                  {t("traces.tryNow")}
-                </LinkButton>
-              )
+              <>
+                <InvestigateLink from="trace" id={id} />
+                <Button icon={History} aria-expanded={isReplayed} onClick={() => setReplayed(!isReplayed)}>
+                  {t("traces.replay.title")}
+                </Button>
+                {trace.query && (
+                  <LinkButton href={playgroundHref(trace)} icon={FlaskConical}>
+                    {t("traces.tryNow")}
+                  </LinkButton>
+                )}
+              </>
             }
           >
             <Badges>
@@ -46,6 +57,7 @@ export function TraceScreen(): ReactNode {
               <ScopeBadges scope={trace} />
             </Badges>
           </PageHeader>
+          {isReplayed && <ReplayCard traceId={id} />}
           <Columns
             aside={
               <>
@@ -60,6 +72,7 @@ export function TraceScreen(): ReactNode {
               </Card>
             )}
             <TraceItems trace={trace} />
+            <WhyNotCard traceId={id} />
           </Columns>
         </>
       )}

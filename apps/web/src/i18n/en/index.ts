@@ -9,6 +9,7 @@ import demo from "./demo.json";
 import dreams from "./dreams.json";
 import entry from "./entry.json";
 import health from "./health.json";
+import investigate from "./investigate.json";
 import kinds from "./kinds.json";
 import members from "./members.json";
 import memories from "./memories.json";
@@ -39,6 +40,7 @@ export default {
   dreams,
   entry,
   health,
+  investigate,
   kinds,
   members,
   memories,
