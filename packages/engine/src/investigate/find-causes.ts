@@ -25,7 +25,7 @@ export interface Cause {
   served: "here" | "elsewhere" | "never";
 }
 
-type Lead = Pick<Investigation, "answer" | "sessionId" | "traceId">;
+type Lead = Pick<Investigation, "answer" | "sessionId" | "traceId" | "createdAt">;
 
 /** The session in which a pasted answer was given, if its turns were uploaded. */
 export async function sessionOfAnswer(context: PersonContext, answer: string): Promise<string | null> {
@@ -40,7 +40,7 @@ export async function sessionOfAnswer(context: PersonContext, answer: string): P
 /** The memories that may have caused an answer: those actually served first, and then by their words. */
 export async function findCauses(
   context: PersonContext,
-  { answer, sessionId, traceId }: Lead,
+  { answer, sessionId, traceId, createdAt }: Lead,
 ): Promise<Cause[]> {
   const { db } = context;
   const place: Prisma.TraceItemWhereInput | undefined = traceId
@@ -59,6 +59,8 @@ export async function findCauses(
     WHERE EXISTS (SELECT FROM trace_item WHERE "memoryId" = id AND "readerId" IS NOT NULL OFFSET 0)`;
 
   const causes = memories
+    // What came later, such as the correction, caused nothing.
+    .filter((memory) => memory.createdAt <= createdAt)
     .map((memory) => {
       const { text } = memory.version;
       const bm25 = (hits.find((hit) => hit.itemId === memory.id)?.bm25 ?? 0) / (hits[0]?.bm25 ?? 1);

@@ -48,13 +48,14 @@ export async function startInvestigation(
   );
   const lead = {
     answer,
+    createdAt: context.now(),
     traceId: trace?.id ?? null,
     sessionId: named ?? (input.answer ? await sessionOfAnswer(context, answer) : null),
   };
   const memoryId = memory?.id ?? (await findCauses(context, lead))[0]?.memory.id;
   const id = newId("inq");
   await db.investigation.create({
-    data: { ...lead, id, teamId: actor.teamId, memoryId, startedBy: actor.name, createdAt: context.now() },
+    data: { ...lead, id, teamId: actor.teamId, memoryId, startedBy: actor.name },
   });
   return { id };
 }
