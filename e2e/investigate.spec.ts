@@ -66,6 +66,8 @@ test("a lead goes from the demo's wrong answer to a clean memory", async ({ page
     expect(counter.clicks).toBe(4);
 
     await expect(before.getByRole("listitem").filter({ hasText: WRONG })).toContainText("Gone");
+    await button(replay, "Show every item").click();
+    await expect(after.getByRole("listitem")).toHaveCount(5);
     await expect(after).not.toContainText("180 days");
     await expectSoundPage(page);
     link = page.url();
@@ -104,6 +106,7 @@ test("a lead goes from the demo's wrong answer to a clean memory", async ({ page
     await button(contain, "Preview").click();
     await button(dialog, "Correct it").click();
     await expect(after).toContainText(RIGHT);
+    await expect(region(page, "Find")).not.toContainText(RIGHT);
   });
 
   await test.step("a trace replays, and says why it did not serve a memory", async () => {
@@ -118,7 +121,7 @@ test("a lead goes from the demo's wrong answer to a clean memory", async ({ page
     await expectSoundPage(page);
   });
 
-  await test.step("a quarantined memory says so, and is released once nothing is in its place", async () => {
+  await test.step("a quarantined memory says so, and a lead releases it", async () => {
     await region(page, "Served").getByRole("link", { name: "Warranty refunds on orders" }).click();
     await expect(page.getByText("A lead has quarantined this as wrong")).toBeVisible();
     await button(page, "Release from quarantine").click();

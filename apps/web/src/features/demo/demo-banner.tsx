@@ -1,9 +1,9 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
+import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { TextLink } from "@/components/links";
 import { Button } from "@/components/ui/button";
 import { FormDialog } from "@/components/ui/dialog";
 import { useWorkspace } from "@/features/shell/workspace";
@@ -25,7 +25,10 @@ export function DemoBanner(): ReactNode {
       className="flex flex-wrap items-center gap-x-2 border-b bg-info/10 px-4 py-1 text-[13px] md:px-7"
     >
       <p className="mr-auto text-info">
-        {t("banner")} <TextLink href="/investigate">{t("tryIt")}</TextLink>
+        {t("banner")}{" "}
+        <Link href="/investigate" prefetch={false} className="font-medium underline underline-offset-2">
+          {t("tryIt")}
+        </Link>
       </p>
       <Button small variant="quiet" onClick={() => openTeam(ownTeamId)}>
         {t("leave")}

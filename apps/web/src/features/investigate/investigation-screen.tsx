@@ -38,10 +38,12 @@ function Steps({ investigation }: { investigation: Investigation }): ReactNode {
       chosen ? { id: chosen.memory.id, limit: TRACES_LISTED } : skipToken,
     ),
   );
-  // It may have been withdrawn outside this investigation, and another cause may have been chosen since.
+  // It may have been withdrawn outside this investigation, or released since.
   const isContained =
     chosen?.memory.status === "quarantined" ||
-    containments.some(({ changes }) => changes.some(({ memory }) => memory.id === chosen?.memory.id));
+    containments.some(({ changes }) =>
+      changes.some(({ memory, to }) => memory.id === chosen?.memory.id && memory.status === to),
+    );
   return (
     <>
       <PageHeader

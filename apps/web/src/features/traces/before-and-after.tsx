@@ -16,8 +16,6 @@ export type Replay = Outputs["traces"]["replay"];
 type Item = Replay["before"][number];
 type Side = "before" | "after";
 
-/** Past this rank only the differences show, since a brief repeats its rules every time. */
-const ALWAYS_SHOWN = 3;
 const LOOKS = {
   gone: { tone: "bad", edge: "border-l-bad" },
   new: { tone: "good", edge: "border-l-good" },
@@ -29,17 +27,26 @@ function differenceOf(item: Item, twin: Item | undefined, side: Side): keyof typ
   return twin.text !== item.text || twin.flags.join() !== item.flags.join() ? "changed" : undefined;
 }
 
+interface BeforeAndAfterProps {
+  replay: Replay;
+  /** The items to show at first. Without it, those that differ. */
+  about?: string[];
+}
+
 /** What a read served then, beside what it would serve now. */
-export function BeforeAndAfter({ replay }: { replay: Replay }): ReactNode {
+export function BeforeAndAfter({ replay, about }: BeforeAndAfterProps): ReactNode {
   const t = useTranslations("traces.replay");
   const [isWhole, setWhole] = useState(false);
-  const alwaysShown = replay.trace.door === "brief" ? 0 : ALWAYS_SHOWN;
   const sides = (["before", "after"] as const).map((side) => {
     const rows = replay[side].map((item, index) => {
       const twin = replay[side === "before" ? "after" : "before"].find(({ id }) => id === item.id);
       return { item, twin, side, rank: index + 1, difference: differenceOf(item, twin, side) };
     });
-    return { side, rows, shown: rows.filter((row) => isWhole || row.difference || row.rank <= alwaysShown) };
+    return {
+      side,
+      rows,
+      shown: rows.filter((row) => isWhole || (about ? about.includes(row.item.id) : row.difference)),
+    };
   });
   const isSame = sides.every(({ rows }) => rows.every((row) => !row.difference));
   return (
@@ -56,7 +63,7 @@ export function BeforeAndAfter({ replay }: { replay: Replay }): ReactNode {
             </ol>
             {shown.length < rows.length && (
               <p className="mt-1.5 text-[13px] text-muted">
-                {t("unchanged", { count: rows.length - shown.length })}
+                {t(about ? "others" : "unchanged", { count: rows.length - shown.length })}
               </p>
             )}
           </div>

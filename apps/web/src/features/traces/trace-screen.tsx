@@ -61,6 +61,7 @@ export function TraceScreen(): ReactNode {
           <Columns
             aside={
               <>
+                <WhyNotCard traceId={id} />
                 <TraceFacts trace={trace} />
                 <Pipeline trace={trace} />
               </>
@@ -72,7 +73,6 @@ export function TraceScreen(): ReactNode {
               </Card>
             )}
             <TraceItems trace={trace} />
-            <WhyNotCard traceId={id} />
           </Columns>
         </>
       )}

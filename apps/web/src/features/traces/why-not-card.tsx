@@ -67,7 +67,7 @@ function Matches({
                 onChange={() => onChoose(id)}
                 className="mt-0.5 size-4 shrink-0 accent-accent"
               />
-              <span className="line-clamp-2 wrap-anywhere">{text}</span>
+              <span className="line-clamp-3 flex-1 text-[13px] wrap-anywhere">{text}</span>
               {status !== "active" && <StatusBadge status={status} />}
             </label>
           ))}

@@ -45,6 +45,7 @@ export function Effects({
         </ul>
       )}
       <ul className="grid list-disc gap-1 pl-5 text-[13px] marker:text-muted">
+        {isPreview && changed > 0 && <li>{t("changed", { count: changed })}</li>}
         {(action === "revert" || restored > 0) && <li>{t("restored", { count: restored })}</li>}
         {changed > 0 && <li>{t("suspects", { count: suspects })}</li>}
         {changed > 0 && <li>{t("told", { count: sessionsTold })}</li>}

@@ -28,7 +28,7 @@ type Candidate = Pick<Cause, "memory" | "segments"> & Partial<Cause>;
 
 export function FindStep({ investigation }: { investigation: Investigation }): ReactNode {
   const t = useTranslations("investigate.find");
-  const { id, answer, segments, sessionId, traceId, causes, chosen } = investigation;
+  const { answer, segments, sessionId, traceId, causes, chosen } = investigation;
   const isRanked = causes.some(({ memory }) => memory.id === chosen?.memory.id);
   const candidates: Candidate[] =
     chosen && !isRanked
@@ -64,7 +64,7 @@ export function FindStep({ investigation }: { investigation: Investigation }): R
           </div>
         )}
         {candidates.length > 0 ? (
-          <Candidates id={id} candidates={candidates} chosenId={chosen?.memory.id} />
+          <Candidates investigation={investigation} candidates={candidates} />
         ) : (
           <Empty
             icon={SearchX}
@@ -80,13 +80,11 @@ export function FindStep({ investigation }: { investigation: Investigation }): R
 }
 
 function Candidates({
-  id,
+  investigation: { id, memoryId: chosenId, traceId },
   candidates,
-  chosenId,
 }: {
-  id: string;
+  investigation: Investigation;
   candidates: Candidate[];
-  chosenId?: string;
 }): ReactNode {
   const t = useTranslations("investigate.find");
   const trpc = useTRPC();
@@ -131,7 +129,11 @@ function Candidates({
               </span>
               <span className="flex flex-wrap items-center justify-between gap-2 text-[13px] text-muted">
                 <Badges>
-                  {served && <Badge tone={SERVED_TONES[served]}>{t(`served.${served}`)}</Badge>}
+                  {served && (
+                    <Badge tone={SERVED_TONES[served]}>
+                      {t(`served.${served === "here" && traceId ? "inTrace" : served}`)}
+                    </Badge>
+                  )}
                   {memory.status !== "active" && <StatusBadge status={memory.status} />}
                   {memory.authorName}
                 </Badges>
@@ -159,7 +161,7 @@ function Matches({ segments }: Pick<Cause, "segments">): ReactNode {
   return segments.map(({ text, marked }) => {
     offset += text.length;
     return marked ? (
-      <mark key={offset} className="rounded-sm bg-warn/20 text-ink">
+      <mark key={offset} className="rounded-sm bg-series-4/25 text-ink">
         {text}
       </mark>
     ) : (

@@ -35,6 +35,12 @@ export function ProveStep({ memoryId, containments, isContained }: ProveStepProp
   const became = (status: string): string[] =>
     changes.filter(({ to }) => to === status).map(({ memory }) => memory.id);
   const expected = { mustServe: became("active"), mustNotServe: [memoryId, ...became("quarantined")] };
+  // A brief drifts from hour to hour, and that drift must not pass for the containment's doing.
+  const touchedIn = ({ after }: Replay): string[] => [
+    memoryId,
+    ...changes.map(({ memory }) => memory.id),
+    ...after.filter(({ flags }) => flags.includes("suspect")).map(({ id }) => id),
+  ];
   return (
     <StepCard flush step="prove">
       {isContained ? (
@@ -47,7 +53,7 @@ export function ProveStep({ memoryId, containments, isContained }: ProveStepProp
                     <ReplayHeading replay={replay} memoryId={memoryId} />
                     <PinDialog replay={replay} expected={expected} />
                   </div>
-                  <BeforeAndAfter replay={replay} />
+                  <BeforeAndAfter replay={replay} about={touchedIn(replay)} />
                 </li>
               ))}
             </ul>
