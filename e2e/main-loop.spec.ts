@@ -31,6 +31,8 @@ test("an agent proposes, a lead approves, another agent recalls, and the dashboa
   await page.getByRole("button", { name: "Custom code" }).click();
   const a = await createAgent(page, "agent-a");
   await goTo(page, "Agents");
+  // The page before has a "New agent" button too, whose dialog would go with it.
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Agents");
   const b = await createAgent(page, "agent-b");
 
   await a.send("POST", "/sessions/rounding/turns", {
