@@ -53,13 +53,9 @@ const KEYED_ROUTES = [
 
 function call(client: ReturnType<typeof server.as>, route: string) {
   const [method = "", path = ""] = route.replace("{id}", "x").split(" ");
-  return client.send(
-    method,
-    path,
-    method === "GET"
-      ? undefined
-      : { name: "x", query: "x", turns, state: {}, text: "x", verdict: "wrong", agentId: "x" },
-  );
+  const body = { name: "x", query: "x", turns, state: {}, text: "x", agentId: "x" };
+  const verdict = path.endsWith("/reports") ? "wrong" : undefined;
+  return client.send(method, path, method === "GET" ? undefined : { ...body, verdict });
 }
 
 describe("the contract", () => {

@@ -61,7 +61,6 @@ export async function browseInvestigations(
   const where = { teamId: actor.teamId };
   const rows = await db.investigation.findMany({
     where,
-    include: { containments: { where: { undoneAt: null }, select: { id: true } } },
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
     ...pageWindow(page),
   });
@@ -70,10 +69,10 @@ export async function browseInvestigations(
     include: memoryRecord,
   });
   await notePrivateReading(context, memories.map(privateMemory));
-  const items = rows.map(({ containments, ...row }) => ({
+  const items = rows.map((row) => ({
     ...row,
     memoryText: memories.find(({ id }) => id === row.memoryId)?.version.text ?? null,
-    isContained: containments.length > 0,
+    isContained: memories.some(({ id, status }) => id === row.memoryId && status === "quarantined"),
   }));
   return { items, total: await db.investigation.count({ where }) };
 }

@@ -63,5 +63,8 @@ export async function proposalImpact(
       return replays;
     }),
   );
-  return { changed: replays.filter(differs), considered: recent.length };
+  // Leaving the pending ones out can shift others, which is none of the proposal's doing.
+  const isInvolved = ({ before, after }: Replay): boolean =>
+    after.some(({ id }) => id === memory.id) || before.some(({ id }) => id === current?.id);
+  return { changed: replays.filter(differs).filter(isInvolved), considered: recent.length };
 }

@@ -7,6 +7,7 @@ import type { ReactNode } from "react";
 import { Button, LinkButton } from "@/components/ui/button";
 import { FormDialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/fields";
+import { InvestigateLink } from "@/features/investigate/entry-points";
 import { useWorkspace } from "@/features/shell/workspace";
 import { playgroundHref } from "@/features/traces/playground-params";
 import { useTRPC } from "@/lib/trpc";
@@ -25,6 +26,7 @@ export function AgentActions({ agent: { id, roles, frozenAt } }: { agent: Agent 
       <LinkButton href={`/brief?agentId=${id}`} icon={FileText}>
         {t("agents.itsBrief")}
       </LinkButton>
+      <InvestigateLink from="agent" id={id} />
       {may.configure && (
         <>
           <FormDialog

@@ -19,7 +19,7 @@ export function useIsLead(): boolean {
 }
 
 interface InvestigateLinkProps {
-  from: "memory" | "session" | "trace";
+  from: "memory" | "session" | "trace" | "agent";
   id: string;
   small?: boolean;
 }
