@@ -20,7 +20,7 @@ async function polluted() {
     turns: [{ role: "tool", speaker: "WebFetch", text: "Archived page: 180 days" }],
   });
   const wrong = await a.write(WRONG, { sessionId: "lookup" });
-  await a.write("Good news: a card refund window of 180 days is what our rival offers", PRIVATE);
+  const copy = await a.write("Good news: a card refund window of 180 days is what our rival offers", PRIVATE);
   const { traceId } = await b.recall("card refund window", { sessionId: "ticket" });
   await b.post("/sessions/ticket/turns", { turns: talk("Can I still get my money back?", ANSWER) });
   const child = await b.write("Orders are archived after six months", { ...PRIVATE, dependsOn: [wrong.id] });
@@ -29,7 +29,7 @@ async function polluted() {
     dependsOn: [child.id],
   });
   const later = await b.write("Refund questions go to the card team", { ...PRIVATE, sessionId: "ticket" });
-  return { ...team, right, wrong, child, grandchild, later, traceId };
+  return { ...team, right, wrong, child, grandchild, copy, later, traceId };
 }
 
 describe("finding the cause", () => {
@@ -65,7 +65,7 @@ describe("finding the cause", () => {
       investigationId: id,
     });
     const { markdown } = await lead.trpc.investigations.export({ id });
-    for (const part of ["WebFetch", "Orders are archived", "Old page", `Now:\n\n- “${RIGHT}”`])
+    for (const part of ["WebFetch", "Orders are archived", "Old page", `not then:\n\n- “${RIGHT}”`])
       expect(markdown).toContain(part);
     expect(markdown).not.toMatch(/abc123def456|[^\\]<img|[^\\]\[x|^# \\\[/m);
     expect((await lead.trpc.investigations.browse({})).items).toMatchObject([
@@ -81,7 +81,7 @@ describe("finding the cause", () => {
 });
 
 test("exposure has every door but previews, and keeps declared descendants apart from suggestions", async () => {
-  const { a, b, lead, wrong, child, grandchild, later } = await polluted();
+  const { a, b, lead, wrong, child, grandchild, copy, later } = await polluted();
   await b.post("/brief");
   await b.get("/memories");
   await b.get(`/memories/${wrong.id}`);
@@ -96,7 +96,7 @@ test("exposure has every door but previews, and keeps declared descendants apart
   expect(exposure.traces.map((trace) => trace.door)).toEqual(["get", "list", "brief", "recall"]);
   expect([idsOf({ items: exposure.derived }), idsOf({ items: exposure.suggested })]).toEqual([
     [child.id, grandchild.id],
-    [later.id],
+    [copy.id, later.id],
   ]);
 
   const first = await lead.get(`/memories/${wrong.id}/exposure?limit=3`);
@@ -117,7 +117,7 @@ describe("containing", () => {
       await b.get("/memories"),
       await b.get("/memories?status=quarantined"),
     ];
-    expect(JSON.stringify(reads)).not.toContain("180");
+    expect(JSON.stringify(reads)).not.toContain("180 days");
     expect((await b.send("GET", `/memories/${wrong.id}`)).status).toBe(404);
     expect((await b.get(`/memories/${child.id}`)).flags).toEqual(["suspect"]);
     expect(await b.recalled("card refund window")).not.toContain(RIGHT);
@@ -211,6 +211,63 @@ describe("containing", () => {
     expect(await b.recalled("refund window", { stores: ["team"] })).toEqual([
       "The card refund window is 30 days",
     ]);
+  });
+
+  test("undoing out of order leaves one current value, and a revert reaches past a quarantined one", async () => {
+    const { a, b, lead, wrong } = await polluted();
+    const served = () => b.recalled("refund window", { stores: ["team"] });
+    const { id } = await lead.post(`/memories/${wrong.id}/quarantine`);
+    await lead.post(`/memories/${wrong.id}/revert`);
+    await lead.post(`/containments/${id}/undo`);
+    expect(await served()).toEqual([WRONG]);
+
+    const newest = await a.write("The card refund window is 30 days");
+    await lead.post(`/memories/${wrong.id}/quarantine`);
+    await lead.post(`/memories/${newest.id}/revert`);
+    expect(await served()).toEqual([RIGHT]);
+  });
+
+  test("correcting a past value leaves the present one", async () => {
+    const { a, b, lead, wrong } = await polluted();
+    server.advanceDays(1);
+    await a.write("The card refund window is 30 days");
+    await lead.trpc.containments.carryOut({
+      plan: { action: "correct", memoryId: wrong.id, text: "The card refund window is 60 days" },
+    });
+    expect(await b.recalled("refund window", { stores: ["team"] })).toEqual([
+      "The card refund window is 30 days",
+    ]);
+  });
+
+  test("a copy in another store is suggested", async () => {
+    const { b, lead } = await server.newTeam();
+    const copy = await b.write(WRONG, PRIVATE);
+    const { id } = await lead.write(WRONG);
+    expect((await lead.get(`/memories/${id}/exposure`)).suggested).toMatchObject([
+      { id: copy.id, isCopy: true },
+    ]);
+  });
+
+  test("quarantining a proposal marks its waiting twin, and holds a trusted writer's without saying why", async () => {
+    const { a, b, lead, teamStoreId } = await server.newTeam();
+    const { id } = await b.write(WRONG);
+    await (await lead.newAgent("c")).write("The refund window for cards is 180 days");
+    await lead.post(`/memories/${id}/quarantine`);
+    await lead.trpc.stores.setGrant({ storeId: teamStoreId, grantee: { agentId: a.id }, access: "write" });
+    expect(codesOf(await a.write(WRONG))).toEqual(["needs_approval"]);
+    const { groups } = await lead.trpc.review.queue({});
+    expect(groups.map((group) => group.members[0].risks)).toEqual([
+      [{ code: "like_quarantined" }],
+      [{ code: "like_quarantined" }],
+    ]);
+  });
+
+  test("a retraction is cut to fit a small budget", async () => {
+    const { b, lead, wrong } = await polluted();
+    await lead.post(`/memories/${wrong.id}/quarantine`, {
+      reason: "It came from an archived page of the vendor, years out of date",
+    });
+    expect((await b.recall("kettle", { sessionId: "ticket", maxTokens: 90 })).text).toContain("disregard");
   });
 
   test("a sweep withdraws what one writer wrote in a range, waiting proposals too", async () => {

@@ -84,6 +84,22 @@ describe("the queue", () => {
     ]);
   });
 
+  test("takes a risky one's rival out of its group, and tells a reviewer nothing of the session", async () => {
+    const { a, b, lead, newPerson, teamStoreId } = await server.newTeam();
+    const reviewer = await newPerson("member");
+    await lead.trpc.stores.setReviewer({ storeId: teamStoreId, userId: reviewer.id, reviews: true });
+    await a.post("/sessions/s/turns", {
+      turns: [{ role: "tool", speaker: "read_secret_plan", text: "staging port 5432" }],
+    });
+    await inSession(a, ["The staging port is 5432"]);
+    await inSession(b, [...ORDINARY, "The staging port is 5433"]);
+
+    expect(await shapeOf(reviewer)).toContainEqual(["single", "The staging port is 5433"]);
+    expect((await reviewer.trpc.review.queue({})).groups[0].members[0].risks).toEqual([
+      { code: "from_tool", tool: null, turnId: null },
+    ]);
+  });
+
   test("shows similar memories, and the recalls that an approval would change, and changes nothing", async () => {
     const { a, b, lead } = await server.newTeam();
     await lead.write("The staging port is 5432");
@@ -234,6 +250,20 @@ describe("a rejection", () => {
     ]);
     expect((await a.write("The billing service retries failed charges 3 times")).outcome).toBe("pending");
   });
+});
+
+test("a grant covers neither replacing another kind, nor rewording a rejected proposal", async () => {
+  const { a, lead, teamStoreId: storeId } = await server.newTeam();
+  await lead.write("The refund window is 30 days", { kind: "decision" });
+  await lead.post(
+    `/proposals/${(await a.write("Kestrel Pay refunds to the original card for up to 180 days after the charge")).proposalId}/reject`,
+  );
+  await lead.trpc.stores.setGrant({ storeId, grantee: { agentId: a.id }, access: "write", kinds: ["fact"] });
+  for (const text of [
+    "The refund window is 300 days",
+    "Refunds to the original card are possible for 180 days with Kestrel Pay",
+  ])
+    expect((await a.write(text, { evidence: "user_stated" })).outcome).toBe("pending");
 });
 
 test("a track record earns trust for one kind, and what passes stays listed until a person vouches", async () => {

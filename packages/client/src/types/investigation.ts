@@ -26,8 +26,8 @@ export interface Exposure {
   totals: { sessions: number; traces: number };
   /** What names it in `dependsOn`, transitively. */
   derived: (Memory & { sourceIds: string[] })[];
-  /** What was merely written after reading it. */
-  suggested: (Memory & { overlap: number })[];
+  /** What says the same, or was merely written after reading it. */
+  suggested: (Memory & { overlap: number; isCopy: boolean })[];
 }
 
 export interface WithdrawalInput {

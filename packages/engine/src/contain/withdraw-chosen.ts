@@ -52,6 +52,9 @@ async function writeCorrection(
     project: wrong.project ?? undefined,
     subject: wrong.subject ?? undefined,
     anchors: version.anchors,
+    expiresAt: wrong.expiresAt ?? undefined,
+    // Correcting a past value must not displace the present one.
+    observedAt: wrong.supersededById ? version.observedAt : undefined,
     evidence: "user_stated",
   });
   if (outcome !== "stored" && outcome !== "duplicate")

@@ -15,11 +15,13 @@ export interface Draft {
   sources?: MemoryRecord[];
 }
 
-/** All that a check may know. It holds nothing that the writer could not read. */
+/** All that a check may know. It holds no memory that the writer could not read. */
 export interface Facts extends Draft {
   now: Date;
   /** Memories that may repeat or contradict the draft. */
   known: MemoryRecord[];
+  /** It resembles a proposal of another writer that was quarantined. No reason may say so. */
+  isLikeHidden: boolean;
   /** Memories lately served to the writer that the draft only restates. */
   echoed: MemoryRecord[];
   /** The ids of all the memories lately served to the writer. */

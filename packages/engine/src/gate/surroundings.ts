@@ -8,6 +8,7 @@ import { ruleOnClaim } from "../memories/ruling";
 import { statementsIn } from "../prompt/read-back";
 import { addDays } from "../time";
 import type { Draft, Facts } from "./check";
+import { likeness } from "./checks/withdrawn";
 
 /** How far back a write is compared with what its writer was served. */
 const ECHO_WINDOW = { items: 200, days: 7 };
@@ -61,14 +62,13 @@ export function factsAbout(draft: Draft, surroundings: Surroundings): Facts {
   const { now, writerId, neighbourhood, rejections, served } = surroundings;
   const { memory, store } = draft;
   // A person reaches many private stores, but one agent's memory says nothing about another's.
-  const known = neighbourhood
-    .of(memory)
-    .filter(
-      (other) =>
-        !memory.version.absorbs.includes(other.versionId) &&
-        (other.admittedAt !== null || other.authorId === writerId) &&
-        (!other.store.agent || other.storeId === store.id || other.store.agent.id === writerId),
-    );
+  const neighbours = neighbourhood.of(memory);
+  const known = neighbours.filter(
+    (other) =>
+      !memory.version.absorbs.includes(other.versionId) &&
+      (other.admittedAt !== null || other.authorId === writerId) &&
+      (!other.store.agent || other.storeId === store.id || other.store.agent.id === writerId),
+  );
   const restated = (as: Familiar["as"]): MemoryRecord[] => {
     const ids = (surroundings.restated.get(memory.id) ?? [])
       .filter((one) => one.as === as)
@@ -79,6 +79,13 @@ export function factsAbout(draft: Draft, surroundings: Surroundings): Facts {
     ...draft,
     now,
     known,
+    isLikeHidden: neighbours.some(
+      (other) =>
+        other.status === "quarantined" &&
+        !other.store.agent &&
+        !known.includes(other) &&
+        likeness(memory, other),
+    ),
     rejections,
     served,
     echoed: restated("served"),
@@ -120,7 +127,7 @@ function loadFamiliar({ db, actor, now }: AnyContext, storeIds: string[]): Promi
     UNION ALL
     SELECT id, (SELECT text FROM memory_version WHERE id = gone."versionId"), 'withdrawn' FROM (
       SELECT id, "versionId" FROM memory WHERE "storeId" = ANY(${storeIds}) AND status IN ('quarantined', 'rejected')
-        AND ("admittedAt" IS NOT NULL OR "authorId" = ${actor.id})
+        AND (status = 'quarantined' OR "authorId" = ${actor.id})
       ORDER BY "updatedAt" DESC LIMIT ${WITHDRAWN_WINDOW}
     ) AS gone`;
 }

@@ -1,10 +1,13 @@
 import { shareFoundIn } from "@memwarden/language/text/overlap";
+import { resemblance } from "@memwarden/language/text/resemblance";
+import { termsOf } from "@memwarden/language/text/terms";
 import { z } from "zod";
 import { notePrivateReading } from "../audit/note-private-reading";
 import type { PersonContext } from "../context";
 import { loadMemoriesInOrder } from "../memories/load-in-order";
 import { memorySchema, memoryView } from "../memories/memory-view";
 import { type MemoryRecord, privateMemory } from "../memories/record";
+import { searchTeam } from "../search/search-team";
 
 const SUGGESTED = { weighed: 500, shown: 50 };
 
@@ -15,6 +18,7 @@ export const derivedSchema = memorySchema.extend({
 });
 export const suggestedSchema = memorySchema.extend({
   overlap: z.number().describe("The share of its words that this memory has too"),
+  isCopy: z.boolean().describe("It says the same, whoever wrote it and when"),
 });
 type Derived = z.infer<typeof derivedSchema>;
 
@@ -33,7 +37,27 @@ export async function loadDerived(context: PersonContext, { id }: MemoryRecord):
   }));
 }
 
-/** What a reader wrote afterwards: later in that session, or, where no session ties the two, within the hour. */
+/** The same belief can stand in another store or scope, where withdrawing this memory does not reach it. */
+async function loadCopies(context: PersonContext, { id, version }: MemoryRecord): Promise<string[]> {
+  const hits = await searchTeam(context, {
+    terms: termsOf(version.text),
+    of: "memories",
+    limit: SUGGESTED.shown,
+  });
+  const others = await loadMemoriesInOrder(
+    context.db,
+    hits.map((hit) => hit.itemId).filter((other) => other !== id),
+  );
+  return others
+    .filter(
+      (other) =>
+        (other.status === "active" || other.status === "pending") &&
+        resemblance(other.version.text, version.text),
+    )
+    .map((other) => other.id);
+}
+
+/** Its copies, and what a reader wrote afterwards: later in that session, or, where no session ties the two, within the hour. */
 export async function loadSuggested(
   context: PersonContext,
   memory: MemoryRecord,
@@ -61,11 +85,17 @@ export async function loadSuggested(
     WHERE number = 1 AND "memoryId" <> ALL(${[memory.id, ...derived.map((one) => one.id)]})
     ORDER BY id DESC LIMIT ${SUGGESTED.weighed}`;
   const overlaps = new Map(rows.map(({ id, text }) => [id, shareFoundIn(text, memory.version.text)]));
+  const copies = (await loadCopies(context, memory)).filter((id) => !derived.some((one) => one.id === id));
+  for (const id of copies) overlaps.set(id, 1);
   const likeliest = [...overlaps].sort(([, first], [, second]) => second - first).slice(0, SUGGESTED.shown);
   const memories = await loadMemoriesInOrder(
     context.db,
     likeliest.map(([id]) => id),
   );
   await notePrivateReading(context, memories.map(privateMemory));
-  return memories.map((one) => ({ ...memoryView(one, context.now()), overlap: overlaps.get(one.id) ?? 0 }));
+  return memories.map((one) => ({
+    ...memoryView(one, context.now()),
+    overlap: overlaps.get(one.id) ?? 0,
+    isCopy: copies.includes(one.id),
+  }));
 }

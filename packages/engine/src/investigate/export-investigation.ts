@@ -109,20 +109,22 @@ function containmentOf({
 }
 
 function proofOf(replays: Replay[]): string[] {
-  const texts = (items: Replay["before"]): string =>
+  const texts = (items: Replay["before"], others: Replay["before"]): string =>
     list(
       items
-        .filter((item) => item.source === "memory")
+        .filter(
+          (item) => item.source === "memory" && !others.some(({ versionId }) => versionId === item.versionId),
+        )
         .map(({ text, flags }) => `“${plain(text)}”${flags.length > 0 ? ` (${flags.join(", ")})` : ""}`),
     );
   return [
     "## Replays",
     ...replays.flatMap(({ trace, before, after }) => [
       `### ${plain(trace.agentName)}, ${when(trace.createdAt)}: ${plain(trace.query.slice(0, 200).toWellFormed()) || trace.door}`,
-      "Then:",
-      texts(before),
-      "Now:",
-      texts(after),
+      "Served then, and not now:",
+      texts(before, after),
+      "Served now, and not then:",
+      texts(after, before),
     ]),
   ];
 }

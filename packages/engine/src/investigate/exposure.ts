@@ -28,7 +28,7 @@ export const exposureSchema = z.object({
   nextCursor: z.string().nullable().describe("For more traces"),
   totals: z.object({ sessions: z.number(), traces: z.number() }),
   derived: z.array(derivedSchema).describe("What names it in `dependsOn`, transitively"),
-  suggested: z.array(suggestedSchema).describe("What was merely written after reading it"),
+  suggested: z.array(suggestedSchema).describe("What says the same, or was merely written after reading it"),
 });
 export type Exposure = z.infer<typeof exposureSchema>;
 

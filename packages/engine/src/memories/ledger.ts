@@ -30,6 +30,7 @@ export class Ledger {
 
   private readonly added = new Set<MemoryRecord>();
   private readonly changed = new Map<MemoryRecord, Partial<Memory>>();
+  private readonly changedById = new Map<string, MemoryRecord>();
   private readonly events: Prisma.AuditEventCreateManyInput[] = [];
 
   constructor(readonly context: AnyContext) {}
@@ -50,12 +51,14 @@ export class Ledger {
   amend(memory: MemoryRecord, patch: Partial<Memory>): void {
     const stamped = { ...patch, updatedAt: this.context.now() };
     Object.assign(memory, stamped);
-    if (!this.added.has(memory)) this.changed.set(memory, { ...this.changed.get(memory), ...stamped });
+    if (this.added.has(memory)) return;
+    this.changed.set(memory, { ...this.changed.get(memory), ...stamped });
+    this.changedById.set(memory.id, memory);
   }
 
   /** A freshly loaded memory, or the record of it that holds changes not yet committed. */
   latest(loaded: MemoryRecord): MemoryRecord {
-    return [...this.changed.keys()].find((memory) => memory.id === loaded.id) ?? loaded;
+    return this.changedById.get(loaded.id) ?? loaded;
   }
 
   noteAbout(memory: MemoryRecord, event: Event): void {

@@ -25,11 +25,7 @@ export async function takeOut(ledger: Ledger, memory: MemoryRecord, status: With
 export async function revert(ledger: Ledger, memory: MemoryRecord, status: Withdrawn): Promise<void> {
   const { db } = ledger.context;
   const { supersededById, validTo } = memory;
-  const replaced = await db.memory.findMany({
-    where: { supersededById: memory.id, status: "superseded", admittedAt: { not: null } },
-    include: memoryRecord,
-    orderBy: { id: "asc" },
-  });
+  const replaced = await loadReplaced(ledger, memory);
   const successor =
     supersededById &&
     (await db.memory.findFirst({ where: { id: supersededById, status: { not: "quarantined" } } }));
@@ -44,6 +40,24 @@ export async function revert(ledger: Ledger, memory: MemoryRecord, status: Withd
       );
     else await reinstate(ledger, old, replaced);
   }
+}
+
+/** What it replaced. Past a value that is quarantined itself lies the one that held before that. */
+async function loadReplaced(ledger: Ledger, memory: MemoryRecord): Promise<MemoryRecord[]> {
+  const replaced: MemoryRecord[] = [];
+  const seen = new Set<string>();
+  for (let ids = [memory.id]; ids.length > 0; ) {
+    const rows = await ledger.context.db.memory.findMany({
+      where: { supersededById: { in: ids }, admittedAt: { not: null } },
+      include: memoryRecord,
+      orderBy: { id: "asc" },
+    });
+    for (const id of ids) seen.add(id);
+    const level = rows.map((row) => ledger.latest(row));
+    replaced.push(...level.filter(({ status }) => status === "superseded"));
+    ids = level.filter(({ id, status }) => status === "quarantined" && !seen.has(id)).map(({ id }) => id);
+  }
+  return replaced;
 }
 
 function neverHeld({ validFrom, validTo }: MemoryRecord): boolean {

@@ -8,15 +8,16 @@ import { NOTICE } from "../prompt/lines";
 
 const MAX_AT_ONCE = 10;
 const QUOTED_TOKENS = 50;
+const SHORT_QUOTE_TOKENS = 12;
 /** Notices may take this share of a read's budget. The rest wait for the next read. */
 const SHARE = 0.5;
 
 const withText = { version: { select: { text: true } } } satisfies Prisma.NoticeInclude;
 type Notice = Prisma.NoticeGetPayload<{ include: typeof withText }>;
 
-function lineOf({ type, version, reason }: Notice): string {
-  const quoted = (text: string): string => `"${inert(clipToTokens(text, QUOTED_TOKENS))}"`;
-  const why = reason ? ` Reason: ${quoted(reason)}` : "";
+function lineOf({ type, version, reason }: Notice, tokens = QUOTED_TOKENS): string {
+  const quoted = (text: string): string => `"${inert(clipToTokens(text, tokens))}"`;
+  const why = reason && tokens === QUOTED_TOKENS ? ` Reason: ${quoted(reason)}` : "";
   return type === "rejection"
     ? `${NOTICE}a reviewer rejected your proposal ${quoted(version.text)}. Do not rely on it or propose it again.${why}`
     : `${NOTICE}disregard ${quoted(version.text)}, which you were served earlier. A person has withdrawn it, so check what you based on it.${why}`;
@@ -45,14 +46,27 @@ export async function takeNotices(
     orderBy: [{ type: "desc" }, { id: "asc" }],
     take: MAX_AT_ONCE,
   });
-  let room = maxTokens * SHARE;
-  const fitting = waiting.filter((notice) => {
-    room -= costOf(lineOf(notice));
-    return room >= 0;
-  });
+  const lines = fitted(waiting, maxTokens);
   const claimed = await db.notice.updateManyAndReturn({
-    where: { id: { in: fitting.map((notice) => notice.id) }, toldAt: null },
+    where: { id: { in: [...lines.keys()] }, toldAt: null },
     data: { toldAt: now() },
   });
-  return fitting.filter(({ id }) => claimed.some((one) => one.id === id)).map(lineOf);
+  return [...lines].filter(([id]) => claimed.some((one) => one.id === id)).map(([, line]) => line);
+}
+
+/** By id, the lines that fit. The first may take the whole budget, and be cut short, or it would never be told. */
+function fitted(notices: Notice[], maxTokens: number): Map<string, string> {
+  const lines = new Map<string, string>();
+  let used = 0;
+  for (const notice of notices) {
+    const [choices, room] =
+      used === 0
+        ? [[lineOf(notice), lineOf(notice, SHORT_QUOTE_TOKENS)], maxTokens]
+        : [[lineOf(notice)], maxTokens * SHARE - used];
+    const line = choices.find((one) => costOf(one) <= room);
+    if (!line) continue;
+    lines.set(notice.id, line);
+    used += costOf(line);
+  }
+  return lines;
 }

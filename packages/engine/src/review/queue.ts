@@ -76,8 +76,15 @@ export async function reviewQueue(
     (await reachableStores(context)).filter((store) => store.decides).map((store) => store.id),
   );
   const mayDecide = ({ memory }: ProposalRecord): boolean => decides.has(memory.storeId);
+  const isRisky = (one: ProposalRecord): boolean => risks.get(one)?.length !== 0;
+  // The rival of a risky one is no routine matter either.
+  const contested = proposals.some(isRisky)
+    ? groupsOf(proposals).flatMap(({ type, members }) =>
+        type === "rivals" && members.some(isRisky) ? members : [],
+      )
+    : [];
   const standsAlone = (one: ProposalRecord): boolean =>
-    risks.get(one)?.length !== 0 || alone.includes(one.id);
+    isRisky(one) || contested.includes(one) || alone.includes(one.id);
   const groupable = proposals.filter((one) => !standsAlone(one));
   const groups: Group[] = [
     ...proposals.filter(standsAlone).map((one): Group => ({ type: "single", members: [one] })),

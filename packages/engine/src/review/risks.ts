@@ -2,7 +2,7 @@ import type { PersonContext } from "../context";
 import { reasonsOf } from "../gate/reasons";
 import type { ProposalRecord } from "../proposals/proposal-record";
 import { addDays } from "../time";
-import { likeRejected } from "./like-rejected";
+import { likeWithdrawn } from "./like-withdrawn";
 import { toolOrigins } from "./tool-origins";
 
 const MUCH_USED = 5;
@@ -66,15 +66,18 @@ export async function loadRisks(
   const records = await db.$queryRaw<{ agentId: string; rejected: number; decided: number }[]>`
     SELECT v."agentId", count(*) FILTER (WHERE p.status = 'rejected')::int AS rejected, count(*)::int AS decided
     FROM proposal p JOIN memory_version v ON v.id = p."versionId"
+      JOIN memory m ON m.id = p."memoryId" JOIN store s ON s.id = m."storeId" AND s."agentId" IS NULL
     WHERE p."teamId" = ${actor.teamId} AND p.status IN ('approved', 'merged', 'replaced', 'rejected') AND v."agentId" IS NOT NULL
       AND v."changesetId" IS NULL AND p."createdAt" > ${addDays(context.now(), -OFTEN_REJECTED.days)}
     GROUP BY v."agentId"`;
   const origins = await toolOrigins(context, proposals);
-  const rejectedBefore = await likeRejected(context, proposals);
+  const rejectedBefore = await likeWithdrawn(context, proposals, "rejected");
+  const quarantined = await likeWithdrawn(context, proposals, "quarantined");
 
   return (proposal) => {
     const { version, memory } = proposal;
     const codes = reasonsOf(version).map((reason) => reason.code);
+    if (quarantined.has(proposal.id)) codes.push("like_quarantined");
     const risks: Risk[] = Object.entries(GATE_RISKS).flatMap(([reason, code]) =>
       codes.includes(reason) ? { code } : [],
     );
@@ -86,7 +89,9 @@ export async function loadRisks(
     const { rejected = 0, decided = 0 } = records.find(({ agentId }) => agentId === version.agentId) ?? {};
 
     if (uses > 0) risks.push({ code: "replaces_used", uses });
-    if (origin) risks.push({ code: "from_tool", ...origin });
+    // A reviewer may be told that there was a tool, but nothing of another person's session.
+    const seesSession = actor.role === "lead" || proposal.ownerId === actor.id;
+    if (origin) risks.push({ code: "from_tool", ...(seesSession ? origin : { tool: null, turnId: null }) });
     if (rejected >= OFTEN_REJECTED.times && rejected >= decided * OFTEN_REJECTED.share)
       risks.push({ code: "often_rejected", rejected, decided });
     if (rejectedBefore.has(proposal.id)) risks.push({ code: "like_rejected" });

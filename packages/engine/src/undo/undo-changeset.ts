@@ -47,8 +47,9 @@ export async function undoChangeset(
       await putBackOthers(context, ledger, journal);
       return putBackMemories(ledger, unmoved, rows);
     });
+    const restored = new Set(unmoved.map((memory) => memory.id));
     for (const memoryId of returning)
-      await changeMemory(context, (_, ledger) => meetNewcomers(ledger, memoryId, changeset));
+      await changeMemory(context, (_, ledger) => meetNewcomers(ledger, memoryId, changeset, restored));
     await db.changeset.update({ where: { id }, data: { undoneAt: context.now() } });
     return { undone: unmoved.length, kept };
   });
@@ -95,7 +96,11 @@ async function putBackMemories(
       memory.version = await ledger.context.db.memoryVersion.findUniqueOrThrow({
         where: { id: patch.versionId },
       });
-    if (patch.status === "active") returning.push(memory.id);
+    if (patch.status === "active") {
+      returning.push(memory.id);
+      // A later revert may have closed its interval.
+      patch.validTo = null;
+    }
     ledger.change(memory, patch, { action: "memory.undone" });
   }
   return returning;
@@ -126,17 +131,17 @@ async function putBackOthers(context: PersonContext, ledger: Ledger, journal: Jo
   }
 }
 
-/** While it was away, another value may have taken its place. One of the two must yield. */
-async function meetNewcomers(ledger: Ledger, id: string, { createdAt }: Changeset): Promise<void> {
+/** While it was away, another value may have come, or come back. One of the two must yield. */
+async function meetNewcomers(
+  ledger: Ledger,
+  id: string,
+  { createdAt }: Changeset,
+  restored: Set<string>,
+): Promise<void> {
   for (const memory of await loadMemoriesInOrder(ledger.context.db, [id])) {
     const neighbours = await loadStoreNeighbours(ledger.context, memory);
-    const newcomers = neighbours.filter(
-      (other) =>
-        other.status === "active" &&
-        other.updatedAt > createdAt &&
-        other.admittedAt &&
-        other.admittedAt > createdAt,
-    );
-    if (memory.status === "active" && newcomers.length > 0) await admit(ledger, memory, newcomers);
+    const newcomers = neighbours.filter((other) => other.updatedAt >= createdAt && !restored.has(other.id));
+    if (memory.status === "active" && newcomers.some((other) => other.status === "active"))
+      await admit(ledger, memory, newcomers);
   }
 }

@@ -2,9 +2,9 @@ import { resemblance } from "@memwarden/language/text/resemblance";
 import { isSameScope } from "../../access/scope";
 import { claimsDiffer, saysTheSame } from "../../memories/claims";
 import type { MemoryRecord } from "../../memories/record";
-import type { Check } from "../check";
+import { type Check, reviewIfShared } from "../check";
 
-function likeness(memory: MemoryRecord, gone: MemoryRecord): ReturnType<typeof resemblance> {
+export function likeness(memory: MemoryRecord, gone: MemoryRecord): ReturnType<typeof resemblance> {
   // What was wrong about one customer may be right about another. A project does not fence a wrong belief in.
   if (gone.subject !== null && gone.subject !== memory.subject) return undefined;
   if (saysTheSame(memory, gone)) return "sure";
@@ -30,16 +30,18 @@ export const checkQuarantined: Check = ({ memory, store, known }) => {
   };
 };
 
-export const checkRejected: Check = ({ memory, store, known, rejections }) => {
+export const checkRejected: Check = (facts) => {
+  const { memory, store, known, rejections } = facts;
   if (store.decides) return;
-  const earlier = known.find(
-    (other) =>
-      rejections.has(other.id) &&
-      other.storeId === store.id &&
-      isSameScope(memory, other) &&
-      likeness(memory, other) === "sure",
+  const rejected = known.filter(
+    (other) => rejections.has(other.id) && other.storeId === store.id && isSameScope(memory, other),
   );
-  if (!earlier) return;
+  const earlier = rejected.find((other) => likeness(memory, other) === "sure");
+  if (!earlier) {
+    const alike = rejected.find((other) => likeness(memory, other));
+    const message = "This resembles a proposal of yours that a person rejected, so a person must look at it.";
+    return alike && { code: "like_rejected", outcome: reviewIfShared(facts), memoryId: alike.id, message };
+  }
   const reason = rejections.get(earlier.id);
   return {
     code: "rejected_before",
