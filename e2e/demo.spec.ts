@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { expectSoundPage, goTo, signIn, useServer } from "./support/fixtures";
+import { collectFaults, expectSoundPage, goTo, signIn, useServer } from "./support/fixtures";
 
 useServer();
 
@@ -27,9 +27,7 @@ const WITH_DETAILS = ["Memories", "Sessions", "Traces", "Agents"];
 
 test("the demo opens in one click, fills every screen, and is deleted without a trace", async ({ page }) => {
   test.slow();
-  const faults: string[] = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  const faults = collectFaults(page);
   await signIn(page);
   await page.goto("/");
   await page.getByRole("button", { name: "Open the demo" }).click();

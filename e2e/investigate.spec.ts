@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Page, test } from "@playwright/test";
-import { expectSoundPage, goTo, signIn, useServer } from "./support/fixtures";
+import { collectFaults, expectSoundPage, goTo, signIn, useServer } from "./support/fixtures";
 
 useServer();
 
@@ -22,9 +22,7 @@ async function countClicks(page: Page) {
 
 test("a lead goes from the demo's wrong answer to a clean memory", async ({ page }) => {
   test.slow();
-  const faults: string[] = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  const faults = collectFaults(page);
   await signIn(page);
   await page.goto("/");
   await button(page, "Open the demo").click();

@@ -36,6 +36,14 @@ export async function fillAccount(page: Page, name: string, email: string) {
   await page.getByLabel("Password").fill(LEAD.password);
 }
 
+/** Every uncaught error and console error of the page, from now on. */
+export function collectFaults(page: Page) {
+  const faults: string[] = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  return faults;
+}
+
 export function goTo(page: Page, name: string) {
   return page.getByRole("navigation", { name: "Navigation" }).getByRole("link", { name }).click();
 }

@@ -6,11 +6,13 @@ export interface Page<T> {
   total: number;
 }
 
-export const pageFields = {
+/** For a list whose order is fixed. */
+export const fixedPageFields = {
   page: z.int().min(1).max(1_000_000).default(1),
   pageSize: z.int().min(1).max(200).default(25),
-  order: z.enum(["asc", "desc"]).default("desc"),
 };
+
+export const pageFields = { ...fixedPageFields, order: z.enum(["asc", "desc"]).default("desc") };
 
 export function pageWindow(input: { page: number; pageSize: number }): { skip: number; take: number } {
   return { skip: (input.page - 1) * input.pageSize, take: input.pageSize };

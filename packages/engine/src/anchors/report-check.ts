@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { requireAgentOr } from "../access/permissions";
 import { PRIVATE_STORE, type ReachableStore, reachableStores } from "../access/reachable-stores";
-import { isServedIn } from "../access/scope";
 import { dependantsOf } from "../cascades/dependants";
-import { storesReading } from "../cascades/stores-reading";
+import { reachOf, storesReading } from "../cascades/stores-reading";
 import { VAGUE_WARNING } from "../cascades/warnings";
 import type { Context } from "../context";
 import { commit } from "../fields";
@@ -112,11 +111,9 @@ async function passedOn(context: Context, finding: NewFinding): Promise<NewFindi
   const source = finding.memory;
   const dependants = await dependantsOf(context, [source]);
   const readers = dependants.length > 0 ? await storesReading(context, source) : [];
-  return dependants
-    .filter(({ memory }) => !source.store.agent || memory.storeId === source.storeId)
-    .map(({ memory }) => {
-      const mayName = readers.includes(memory.storeId) && isServedIn(source, memory);
-      const grounds = { ...finding.grounds, throughId: source.id };
-      return { ...finding, memory, grounds, warning: mayName ? finding.warning : VAGUE_WARNING };
-    });
+  const grounds = { ...finding.grounds, throughId: source.id };
+  return dependants.flatMap(({ memory }) => {
+    const { mayFlag, mayName } = reachOf(source, memory, readers);
+    return mayFlag ? { ...finding, memory, grounds, warning: mayName ? finding.warning : VAGUE_WARNING } : [];
+  });
 }

@@ -23,7 +23,7 @@ export async function loadMentions(
   const found = await memoriesContaining(db, {
     words: wordsToLookUp(change),
     storeIds,
-    projects: [project],
+    project,
     subject,
   });
   const relying = found.filter(

@@ -1,5 +1,4 @@
 import type { Change } from "@memwarden/language/updates/types";
-import { isServedIn } from "../access/scope";
 import type { AnyContext } from "../context";
 import type { Grounds, Route } from "../findings/finding";
 import type { NewFinding } from "../findings/save-findings";
@@ -7,7 +6,7 @@ import type { MemoryRecord } from "../memories/record";
 import { clearReversed } from "./clear-reversed";
 import { dependantsOf } from "./dependants";
 import { loadMentions } from "./mentions";
-import { storesReading } from "./stores-reading";
+import { reachOf, storesReading } from "./stores-reading";
 import { VAGUE_WARNING, warningAbout } from "./warnings";
 
 /** A change to one memory that puts others in doubt. */
@@ -44,7 +43,6 @@ export async function spreadDoubt(context: AnyContext, upheavals: Upheaval[]): P
   return findings;
 }
 
-/** `readers` are the stores whose every reader may read what changed. To others, the warning names nothing. */
 export function doubt(
   dependant: MemoryRecord,
   upheaval: Upheaval,
@@ -52,9 +50,7 @@ export function doubt(
   readers: string[],
 ): NewFinding {
   const { cause, memory, successor, change } = upheaval;
-  const mayName = readers.includes(dependant.storeId) && isServedIn(memory, dependant);
-  // A private change reaches a person, and never what other agents are served.
-  const mayFlag = !memory.store.agent || memory.storeId === dependant.storeId;
+  const { mayName, mayFlag } = reachOf(memory, dependant, readers);
   const { topic, from, to } = (mayName && change) || {};
   return {
     memory: dependant,

@@ -1,3 +1,4 @@
+import { isServedIn } from "../access/scope";
 import type { AnyContext } from "../context";
 import type { MemoryRecord } from "../memories/record";
 
@@ -13,4 +14,18 @@ export async function storesReading({ db }: AnyContext, { storeId, store }: Memo
     SELECT other.id FROM store shared JOIN store other ON other."teamId" = shared."teamId" AND other.id <> shared.id
     WHERE shared.id = ${storeId} AND shared."defaultAccess" IS NOT NULL AND other."agentId" IS NULL`;
   return [storeId, ...rows.map((row) => row.id)];
+}
+
+/** What a change to `source` may do to a dependant. `readers` are the source's `storesReading`. */
+export function reachOf(
+  source: MemoryRecord,
+  dependant: MemoryRecord,
+  readers: string[],
+): { mayFlag: boolean; mayName: boolean } {
+  return {
+    // A private change never alters what other agents are served.
+    mayFlag: !source.store.agent || source.storeId === dependant.storeId,
+    // To those who may not read the source, a warning names nothing.
+    mayName: readers.includes(dependant.storeId) && isServedIn(source, dependant),
+  };
 }

@@ -6,7 +6,7 @@ import type { Context, PersonContext } from "../context";
 import { loadMemoriesInOrder } from "../memories/load-in-order";
 import { memorySchema, memoryView } from "../memories/memory-view";
 import { privateMemory, SUSPECT } from "../memories/record";
-import { type Page, pageFields, pageWindow } from "../paging";
+import { fixedPageFields, type Page, pageWindow } from "../paging";
 import { loadJournal } from "../undo/journal";
 import { MEMORY_STATUSES } from "../vocabulary";
 
@@ -41,7 +41,7 @@ export const containmentSchema = z.object({
 });
 export type Containment = z.infer<typeof containmentSchema>;
 
-export const browseContainmentsInput = z.object({ page: pageFields.page, pageSize: pageFields.pageSize });
+export const browseContainmentsInput = z.object(fixedPageFields);
 
 export async function browseContainments(
   context: Context,

@@ -5,16 +5,15 @@ import { requirePerson } from "../access/permissions";
 import { notePrivateReading } from "../audit/note-private-reading";
 import type { Context, PersonContext } from "../context";
 import { id } from "../fields";
-import { type Page, pageFields, pageWindow } from "../paging";
+import { fixedPageFields, type Page, pageWindow } from "../paging";
 import { CHANGE_TYPES, type ChangeType } from "../vocabulary";
 import { type ChangeView, type DreamView, dreamView, findDream, loadChangeViews } from "./dream-view";
 import { DREAM } from "./run-dream";
 
 const QUOTED_TOKENS = 150;
 
-const paging = { page: pageFields.page, pageSize: pageFields.pageSize };
-export const browseDreamsInput = z.object(paging);
-export const inspectDreamInput = z.object({ ...paging, id, type: z.enum(CHANGE_TYPES).optional() });
+export const browseDreamsInput = z.object(fixedPageFields);
+export const inspectDreamInput = z.object({ ...fixedPageFields, id, type: z.enum(CHANGE_TYPES).optional() });
 
 export type CountedDream = DreamView & { counts: Partial<Record<ChangeType, number>> };
 export type CitedTurn = Pick<Turn, "id" | "sessionId" | "role" | "text" | "at">;

@@ -2,20 +2,19 @@ import { z } from "zod";
 import { requirePerson } from "../access/permissions";
 import type { Context, PersonContext } from "../context";
 import { id } from "../fields";
-import { type Page, pageFields, pageWindow } from "../paging";
+import { fixedPageFields, type Page, pageWindow } from "../paging";
 import { FINDING_TYPES, type FindingType } from "../vocabulary";
 import { type FindingView, loadFindingViews, openFindings } from "./finding-view";
 
 /** How many of a matter's findings the list shows. The rest are on its own screen. */
 const SHOWN = 3;
 
-const paging = { page: pageFields.page, pageSize: pageFields.pageSize };
 export const browseFindingsInput = z.object({
-  ...paging,
+  ...fixedPageFields,
   type: z.enum(FINDING_TYPES).optional(),
   storeId: id.optional(),
 });
-export const inspectMatterInput = z.object({ ...paging, matter: id });
+export const inspectMatterInput = z.object({ ...fixedPageFields, matter: id });
 
 /** The findings that have one cause. */
 export interface Matter {

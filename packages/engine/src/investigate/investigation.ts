@@ -9,11 +9,11 @@ import { found } from "../errors";
 import { type ById, id } from "../fields";
 import { inspectMemory, type MemoryDetail } from "../memories/inspect-memory";
 import { findVisibleMemory, memoryRecord, privateMemory } from "../memories/record";
-import { type Page, pageFields, pageWindow } from "../paging";
+import { fixedPageFields, type Page, pageWindow } from "../paging";
 import { type Cause, findCauses } from "./find-causes";
 
 export const chooseCauseInput = z.object({ id, memoryId: id });
-export const browseInvestigationsInput = z.object({ page: pageFields.page, pageSize: pageFields.pageSize });
+export const browseInvestigationsInput = z.object(fixedPageFields);
 
 export interface InvestigationView extends Investigation {
   /** The answer, with the words that the chosen memory has too. */

@@ -1,7 +1,6 @@
 import type { Db } from "@memwarden/db";
+import { reviveTimes } from "../revive-times";
 import type { MemoryRecord } from "./record";
-
-const TIME_COLUMN = /At$|^(validFrom|validTo|since)$/;
 
 /**
  * The records of these ids, in their order. Every recall waits for this, and Prisma takes twice as long
@@ -32,10 +31,4 @@ export async function loadMemoriesInOrder(db: Db, ids: string[]): Promise<Memory
     for (const row of [record, record.version, record.heldBy ?? {}, ...record.holds]) reviveTimes(row);
   }
   return records;
-}
-
-function reviveTimes(row: Record<string, unknown>): void {
-  for (const column in row) {
-    if (row[column] !== null && TIME_COLUMN.test(column)) row[column] = new Date(`${row[column]}Z`);
-  }
 }

@@ -6,13 +6,12 @@ import { notePrivateReading } from "../audit/note-private-reading";
 import type { Context } from "../context";
 import { id, scopeFields } from "../fields";
 import { privateMemory } from "../memories/record";
-import { type Page, pageFields, pageWindow, searchField, wordFilters } from "../paging";
+import { fixedPageFields, type Page, pageWindow, searchField, wordFilters } from "../paging";
 import { proposalRecord } from "./proposal-record";
 import { type ProposalView, proposalView } from "./proposal-view";
 
 export const browseProposalsInput = z.object({
-  page: pageFields.page,
-  pageSize: pageFields.pageSize,
+  ...fixedPageFields,
   search: searchField,
   status: z.enum(["pending", "approved", "rejected"]).default("pending"),
   agentId: id.optional(),

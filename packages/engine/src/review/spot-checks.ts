@@ -6,11 +6,10 @@ import type { Context } from "../context";
 import { id, scopeFields } from "../fields";
 import { type MemoryView, memoryView } from "../memories/memory-view";
 import { memoryRecord, withStatus } from "../memories/record";
-import { type Page, pageFields, pageWindow, searchField, wordFilters } from "../paging";
+import { fixedPageFields, type Page, pageWindow, searchField, wordFilters } from "../paging";
 
 export const spotChecksInput = z.object({
-  page: pageFields.page,
-  pageSize: pageFields.pageSize,
+  ...fixedPageFields,
   search: searchField,
   project: scopeFields.project,
   storeId: id.optional(),

@@ -8,14 +8,14 @@ const MAX_ENTRIES = 2_000;
 interface Lookup {
   words: string[];
   storeIds: string[];
-  projects: (string | null)[];
+  project: string | null;
   subject: string | null;
 }
 
 /** The active memories that have a term of any of the words. Whether they mean it is for the caller to read. */
 export async function memoriesContaining(
   db: Db,
-  { words, storeIds, projects, subject }: Lookup,
+  { words, storeIds, project, subject }: Lookup,
 ): Promise<{ id: string; text: string }[]> {
   const terms = words.map(termsOf).flatMap((parts) => (parts.some(isWord) ? parts.filter(isWord) : parts));
   if (terms.length === 0) return [];
@@ -27,7 +27,7 @@ export async function memoriesContaining(
         ORDER BY "entryId" DESC LIMIT ${MAX_ENTRIES}
       ) AS p
       WHERE s.audience = ANY(${storeIds.map(audience.store)}) AND s.subject = ${subject ?? ""}
-        AND s.project = ANY(${projects.map((project) => project ?? "")})
+        AND s.project = ${project ?? ""}
     ) AS hit, LATERAL (
       SELECT id, "versionId" FROM memory WHERE id = (SELECT "itemId" FROM search_entry WHERE id = hit."entryId") OFFSET 0
     ) AS m

@@ -20,13 +20,16 @@ export function loadShelves(
   scope: Scope,
   terms: string[],
 ): Promise<ShelfStatistics[]> {
+  const inScope = Prisma.sql`subject IN ('', ${scope.subject ?? ""}) AND project IN ('', ${scope.project ?? ""})`;
+  return loadShelvesWhere(db, Prisma.sql`audience = ANY(${audiences}) AND ${inScope}`, terms);
+}
+
+export function loadShelvesWhere(db: Db, where: Prisma.Sql, terms: string[]): Promise<ShelfStatistics[]> {
   return db.$queryRaw<ShelfStatistics[]>`
     SELECT id, audience, entries, length, coalesce((
       SELECT jsonb_object_agg(term, t.entries) FROM shelf_term t WHERE "shelfId" = shelf.id AND term = ANY(${terms})
     ), '{}') AS terms
-    FROM shelf
-    WHERE audience = ANY(${audiences})
-      AND subject IN ('', ${scope.subject ?? ""}) AND project IN ('', ${scope.project ?? ""})`;
+    FROM shelf WHERE ${where}`;
 }
 
 export interface KeywordSearch {

@@ -1,6 +1,7 @@
+import { Prisma } from "@memwarden/db";
 import type { PersonContext } from "../context";
-import { type KeywordHit, keywordSearch } from "./keyword-search";
-import { type ShelfStatistics, weighTerms } from "./weigh-terms";
+import { type KeywordHit, keywordSearch, loadShelvesWhere } from "./keyword-search";
+import { weighTerms } from "./weigh-terms";
 
 const AUDIENCES = { memories: ["store", "past", "pending"], turns: ["turns"] };
 
@@ -10,11 +11,8 @@ export async function searchTeam(
   { terms: all, of, limit }: { terms: string[]; of: keyof typeof AUDIENCES; limit: number },
 ): Promise<KeywordHit[]> {
   const terms = [...new Set(all)];
-  const shelves = await db.$queryRaw<ShelfStatistics[]>`
-    SELECT id, audience, entries, length, coalesce((
-      SELECT jsonb_object_agg(term, t.entries) FROM shelf_term t WHERE "shelfId" = shelf.id AND term = ANY(${terms})
-    ), '{}') AS terms
-    FROM shelf WHERE "teamId" = ${actor.teamId} AND split_part(audience, ':', 1) = ANY(${AUDIENCES[of]})`;
+  const ofTeam = Prisma.sql`"teamId" = ${actor.teamId} AND split_part(audience, ':', 1) = ANY(${AUDIENCES[of]})`;
+  const shelves = await loadShelvesWhere(db, ofTeam, terms);
   const matching = shelves.filter((shelf) => Object.keys(shelf.terms).length > 0);
   return keywordSearch(db, { shelves: matching, weighing: weighTerms(terms, shelves), limit });
 }

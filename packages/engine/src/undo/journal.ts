@@ -1,4 +1,5 @@
 import type { Db } from "@memwarden/db";
+import { reviveTimes } from "../revive-times";
 
 export type Columns = Record<string, unknown>;
 
@@ -28,11 +29,8 @@ export async function loadJournal(db: Db, changesetId: string): Promise<(table: 
   return (table) => [...rows.values()].filter((row) => row.table === table);
 }
 
-/** The journal holds JSON, in which a time is text with no zone. */
 export function revived<Row>(columns: Columns): Partial<Row> {
-  const entries = Object.entries(columns).map(([name, value]) => [
-    name,
-    typeof value === "string" && /At$|^valid(From|To)$/.test(name) ? new Date(`${value}Z`) : value,
-  ]);
-  return Object.fromEntries(entries);
+  const row = { ...columns };
+  reviveTimes(row);
+  return row as Partial<Row>;
 }
