@@ -4,6 +4,7 @@ import type { Metadata } from "next";
 import { getLocale, getMessages } from "next-intl/server";
 import type { ReactNode } from "react";
 import { Providers } from "@/features/shell/providers";
+import { LANGUAGES } from "@/i18n/locales";
 import "./globals.css";
 
 export const metadata: Metadata = { title: { default: "Memwarden", template: "%s · Memwarden" } };
@@ -11,7 +12,11 @@ export const metadata: Metadata = { title: { default: "Memwarden", template: "%s
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const locale = await getLocale();
   return (
-    <html lang={locale} className={`${GeistSans.variable} ${GeistMono.variable}`} suppressHydrationWarning>
+    <html
+      lang={LANGUAGES[locale].tag}
+      className={`${GeistSans.variable} ${GeistMono.variable}`}
+      suppressHydrationWarning
+    >
       <body>
         <Providers locale={locale} messages={await getMessages()}>
           {children}

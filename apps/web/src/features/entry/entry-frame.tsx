@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { Logo } from "@/features/shell/logo";
 import { ApiProvider } from "@/lib/trpc";
+import { LanguageSwitch } from "./language-switch";
 
 /** The frame of the pages that come before the dashboard. */
 export function EntryFrame({ children }: { children: ReactNode }): ReactNode {
@@ -13,6 +14,7 @@ export function EntryFrame({ children }: { children: ReactNode }): ReactNode {
           <Logo />
         </div>
         <div className="grid grid-cols-1 gap-5 rounded-xl border bg-surface p-6 shadow-xs">{children}</div>
+        <LanguageSwitch />
       </main>
     </ApiProvider>
   );

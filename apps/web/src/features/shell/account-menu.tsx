@@ -7,6 +7,7 @@ import { DropdownMenu as Menu } from "radix-ui";
 import type { ReactNode } from "react";
 import type { Option } from "@/components/ui/fields";
 import { useDemo } from "@/features/demo/use-demo";
+import { useLanguage } from "@/i18n/use-language";
 import { useTerm } from "@/i18n/use-term";
 import { signOut } from "@/lib/auth-client";
 import { openTeam } from "@/lib/team-cookie";
@@ -21,6 +22,7 @@ export function AccountMenu(): ReactNode {
   const term = useTerm();
   const { person, teams, teamId } = useWorkspace();
   const { theme, setTheme } = useTheme();
+  const language = useLanguage();
   const demo = useDemo();
   return (
     <Menu.Root>
@@ -59,6 +61,8 @@ export function AccountMenu(): ReactNode {
             options={THEMES.map((value) => ({ value, label: t(`themes.${value}`) }))}
           />
           <Menu.Separator className="my-1 border-t" />
+          <Choices label={t("language")} {...language} />
+          <Menu.Separator className="my-1 border-t" />
           <Menu.Item className={ITEM} onSelect={signOut}>
             {t("signOut")}
           </Menu.Item>
@@ -71,7 +75,7 @@ export function AccountMenu(): ReactNode {
 interface ChoicesProps {
   label: string;
   value: string | undefined;
-  options: Option[];
+  options: (Option & { lang?: string })[];
   onChange(value: string): void;
 }
 
@@ -81,7 +85,9 @@ function Choices({ label, value, options, onChange }: ChoicesProps): ReactNode {
       <Menu.Label className="px-2 py-1 text-muted text-xs">{label}</Menu.Label>
       {options.map((option) => (
         <Menu.RadioItem key={option.value} value={option.value} className={ITEM}>
-          <span className="truncate">{option.label}</span>
+          <span lang={option.lang} className="truncate">
+            {option.label}
+          </span>
           <Menu.ItemIndicator>
             <Check aria-hidden className="size-4 text-accent" />
           </Menu.ItemIndicator>

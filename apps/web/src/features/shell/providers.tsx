@@ -1,6 +1,6 @@
 "use client";
 
-import { type Messages, NextIntlClientProvider } from "next-intl";
+import { type Locale, type Messages, NextIntlClientProvider } from "next-intl";
 import { ThemeProvider } from "next-themes";
 import { NuqsAdapter } from "nuqs/adapters/next/app";
 import type { CSSProperties, ReactNode } from "react";
@@ -17,7 +17,7 @@ export function Providers({
   messages,
   children,
 }: {
-  locale: string;
+  locale: Locale;
   messages: Messages;
   children: ReactNode;
 }): ReactNode {
