@@ -22,6 +22,7 @@ export class Server {
       DATABASE_URL: "",
       MEMWARDEN_EMBEDDINGS: "off",
       MEMWARDEN_INIT_TOKEN: this.leadToken,
+      MEMWARDEN_LOG_LEVEL: "warn",
       MEMWARDEN_RATE_LIMIT: "0",
     };
     // A restart keeps the port, so that clients can find the server again.

@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fail, listenAddress, WEB } from "./environment.mjs";
 
-const SHUTDOWN_GRACE_MS = 5000;
+const SIGNALS = ["SIGINT", "SIGTERM"];
 
 /** Serves the build from this very process, so that killing it frees the port and the database. */
 export async function serveWeb() {
@@ -23,14 +23,20 @@ export async function serveWeb() {
   );
   const { port } = server.address();
 
-  const handler = startNext(host, port).catch((error) =>
-    fail(`Memwarden could not start. ${error.message.replace(/^.* instrumentation hook: /, "")}`),
+  // Until the server is ready, there is nothing to wait for. From then on, `memwardenOperate` stops it gracefully.
+  const stopAtOnce = () => process.exit(0);
+  for (const signal of SIGNALS) process.on(signal, stopAtOnce);
+  const handler = startNext(host, port).then(
+    (next) => {
+      for (const signal of SIGNALS) process.off(signal, stopAtOnce);
+      return globalThis.memwardenOperate(server, (request, response) => {
+        if (hasBrokenEscape(request.url)) refusePath(response);
+        else next(request, response);
+      });
+    },
+    (error) => fail(`Memwarden could not start. ${error.message.replace(/^.* instrumentation hook: /, "")}`),
   );
-  server.on("request", async (request, response) => {
-    if (hasBrokenEscape(request.url)) refusePath(response);
-    else (await handler)(request, response);
-  });
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => shutDown(server));
+  server.on("request", async (request, response) => (await handler)(request, response));
   await handler;
   console.log(`Memwarden is ready at http://${host.includes(":") ? `[${host}]` : host}:${port}`);
 }
@@ -72,13 +78,4 @@ async function startNext(hostname, port) {
   const hooks = require("next/dist/server/lib/router-utils/instrumentation-globals.external");
   await hooks.ensureInstrumentationRegistered(WEB, ".next");
   return app.getRequestHandler();
-}
-
-/**
- * Lets requests in flight finish. The database needs no goodbye: every commit is already on disk.
- * @param {import("node:http").Server} server
- */
-function shutDown(server) {
-  server.close(() => process.exit(0));
-  setTimeout(() => process.exit(0), SHUTDOWN_GRACE_MS);
 }

@@ -1,5 +1,6 @@
 import { isDatabaseUnavailable } from "@memwarden/db";
 import { EngineError } from "@memwarden/engine";
+import { log } from "@memwarden/log";
 import { TRPCError } from "@trpc/server";
 import { type core, ZodError } from "zod";
 
@@ -28,7 +29,7 @@ export function publicError(error: unknown): TRPCError {
       message: "The database cannot be reached. Try again shortly.",
     });
   }
-  console.error(cause);
+  log.error({ err: cause }, "request failed");
   return new TRPCError({
     code: "INTERNAL_SERVER_ERROR",
     message: "The server failed. Its log has the cause.",

@@ -1,4 +1,5 @@
 import { type Actor, authenticate, signedInActor } from "@memwarden/engine";
+import { currentRequest } from "@memwarden/log";
 import { TRPCError } from "@trpc/server";
 import type { RateLimiterRes } from "rate-limiter-flexible";
 import { RateLimitError } from "./errors";
@@ -20,6 +21,7 @@ export async function identifyByKey(
     throw new TRPCError({ code: "UNAUTHORIZED", message });
   }
   const actor = await authenticate(system, secret);
+  noteCaller(actor);
   await limiter?.consume(actor.keyId ?? actor.id).catch((refusal: RateLimiterRes) => {
     throw new RateLimitError(limiter.points, Math.ceil(refusal.msBeforeNext / 1_000));
   });
@@ -37,9 +39,16 @@ export async function identifyByCookie(services: Services, headers: Headers): Pr
   requireOwnOrigin(services, headers);
   const userId = await auth.signedInUserId(headers);
   const actor = userId && (await signedInActor(system, userId, headers.get(TEAM_HEADER) ?? undefined));
-  if (actor) return actor;
+  if (actor) return noteCaller(actor);
   throw new TRPCError({
     code: "UNAUTHORIZED",
     message: "You are not signed in to this team. Sign in again.",
   });
+}
+
+/** For the request's line in the log. */
+export function noteCaller(actor: Actor): Actor {
+  const request = currentRequest.getStore();
+  if (request) request.caller = { callerId: actor.id, teamId: actor.teamId, keyId: actor.keyId };
+  return actor;
 }

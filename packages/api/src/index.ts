@@ -1,5 +1,6 @@
 export { handleTrpc } from "./handle-trpc";
 export { handleMcp } from "./mcp/handle-mcp";
+export { operateProcess } from "./operations/operate";
 export { handleArchive } from "./rest/archive-routes";
 export { handleRest } from "./rest/handle-rest";
 export { openApiDocument } from "./rest/openapi";

@@ -1,4 +1,5 @@
 import { loadWorkspace, type SetupState, setupState, signedInActor, type Workspace } from "@memwarden/engine";
+import { noteCaller } from "./identify";
 import type { Services } from "./services/services";
 
 export type Visitor =
@@ -14,6 +15,7 @@ export async function visitorOf(
   const actor =
     userId &&
     ((await signedInActor(system, userId, preferredTeamId)) ?? (await signedInActor(system, userId)));
-  if (actor) return { workspace: await loadWorkspace({ ...system, actor, trigger: "dashboard" }) };
+  if (actor)
+    return { workspace: await loadWorkspace({ ...system, actor: noteCaller(actor), trigger: "dashboard" }) };
   return { setup: await setupState(system), isSignedIn: userId !== undefined };
 }

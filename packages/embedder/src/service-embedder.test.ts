@@ -131,14 +131,14 @@ test("a key that was pasted with a line break is not quoted either", async () =>
   expect(await problemOf(embedder)).not.toContain(KEY);
 });
 
-test("the log tells when the service fails, without its key, and when it is back", async () => {
+test("the log tells when the service fails, without its key or the text, and when it is back", async () => {
   const lines: string[] = [];
   const { service, embedder } = await open({ log: (line) => lines.push(line) });
-  service.answer = () => ({ status: 500, body: `down for ${KEY}` });
+  service.answer = () => ({ status: 500, body: `no cat for ${KEY}` });
   await expect(embedder.embed(["cat"], { as: "query" })).rejects.toThrow();
   service.answer = byLength;
   await reach(embedder, "ready");
 
-  expect(lines).toEqual([/ready/, /status 500 down/, /ready/].map((line) => expect.stringMatching(line)));
+  expect(lines).toEqual([/ready/, /status 500\. /, /ready/].map((line) => expect.stringMatching(line)));
   expect(lines.join()).not.toContain(KEY);
 });

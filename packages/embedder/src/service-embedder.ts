@@ -95,10 +95,12 @@ export function serviceEmbedder({ url, model, apiKey, timeoutMs = 30_000, log }:
     retry.reset();
   }
 
-  function fail(error: unknown): void {
+  function fail(error: unknown, isProbe = true): void {
     if (closing.signal.aborted) return;
     const problem = problemOf(error);
-    if (status.state !== "unavailable") log?.(problem);
+    // A refusal may quote the texts that were sent.
+    const loggable = error instanceof Refusal && !isProbe ? new Refusal(error.status, "") : error;
+    if (status.state !== "unavailable") log?.(problemOf(loggable));
     status = { state: "unavailable", problem };
     retry.later();
   }
@@ -124,7 +126,7 @@ export function serviceEmbedder({ url, model, apiKey, timeoutMs = 30_000, log }:
       } catch (error) {
         signal?.throwIfAborted();
         if (error instanceof Refusal && REFUSED_INPUT.includes(error.status)) retry.later();
-        else fail(error);
+        else fail(error, false);
         throw new Error(problemOf(error));
       }
     },

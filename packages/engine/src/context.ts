@@ -1,6 +1,7 @@
 import { type Db, Prisma, type Role } from "@memwarden/db";
 import type { Embedder } from "./embeddings/embedder";
 import type { Meaning } from "./embeddings/meaning";
+import type { Monitor } from "./monitor";
 import type { Sent } from "./sensitive/originals";
 import type { TokenScope } from "./vocabulary";
 import type { Courier } from "./webhook/courier";
@@ -62,6 +63,7 @@ export interface System {
   flushShare?: number;
   dreams?: DreamSettings;
   courier?: Courier;
+  monitor?: Monitor;
 }
 
 export interface Context<A extends Identity = Actor> extends System {

@@ -4,6 +4,7 @@ import { appRouter } from "../router";
 
 interface Route {
   method: string;
+  template: string;
   pattern: RegExp;
   procedurePath: string;
   inputSchema: unknown;
@@ -17,7 +18,14 @@ const ROUTES: Route[] = Object.entries(procedures).flatMap(([procedurePath, { _d
   const published = (_def.meta as OpenApiMeta | undefined)?.openapi;
   if (!published) return [];
   const pattern = new RegExp(`^${published.path.replace(/\{(\w+)\}/g, "(?<$1>[^/]+)")}/?$`);
-  return { method: published.method, pattern, procedurePath, inputSchema: _def.inputs[0], type: _def.type };
+  return {
+    method: published.method,
+    template: published.path,
+    pattern,
+    procedurePath,
+    inputSchema: _def.inputs[0],
+    type: _def.type,
+  };
 });
 
 export function matchRoute(method: string, path: string): Route & { parameters: Record<string, string> } {
@@ -33,6 +41,11 @@ export function matchRoute(method: string, path: string): Route & { parameters: 
     decode(value),
   ]);
   return { ...route, parameters: Object.fromEntries(parameters) };
+}
+
+/** Such as `/memories/{id}`. */
+export function templateOf(method: string, path: string): string | undefined {
+  return ROUTES.find((route) => route.method === method && route.pattern.test(path))?.template;
 }
 
 function decode(segment: string): string {

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { DEFAULT_MODEL, type Embedder, localEmbedder, serviceEmbedder } from "@memwarden/embedder";
+import { log } from "@memwarden/log";
 import type { Settings } from "./settings";
 
 const DEFAULT_SERVICE_MODEL = "text-embedding-3-small";
@@ -13,7 +14,7 @@ export function createEmbedder(settings: Settings): Embedder | undefined {
       url: source,
       model: model ?? DEFAULT_SERVICE_MODEL,
       apiKey: settings.MEMWARDEN_EMBEDDING_KEY,
-      log: console.log,
+      log: (detail) => log.info({ detail }, "embedding service"),
     });
   }
   return localEmbedder({

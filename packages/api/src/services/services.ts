@@ -10,12 +10,14 @@ import {
   sealOlderTeams,
   sendDueDigests,
 } from "@memwarden/engine";
+import { log } from "@memwarden/log";
 import { RateLimiterMemory } from "rate-limiter-flexible";
+import { createMetrics, type Metrics } from "../operations/metrics";
 import { type Auth, createAuth } from "./auth";
+import { Background } from "./background";
 import { createCourier } from "./courier";
 import { createEmbedder } from "./embedder";
 import { createLanguageModel } from "./language-model";
-import { repeat } from "./repeat";
 import { loadSecret } from "./secret";
 import { readSettings, type Settings } from "./settings";
 import { Traffic } from "./traffic";
@@ -24,12 +26,15 @@ const POLL_MS = { embeddings: 200, summaries: 2_000, expiry: 2_000, digests: 5_0
 
 /** What lives as long as the server does. */
 export interface Services {
+  settings: Settings;
   database: Database;
   system: System;
   auth: Auth;
   /** Where others reach this server, if that was set. */
   publicUrl: string | undefined;
   traffic: Traffic;
+  background: Background;
+  metrics: Metrics;
   /** How many writes of each writer may wait to be checked by meaning. */
   meaningAllowance: RateLimiterMemory;
   limiter: RateLimiterMemory | undefined;
@@ -37,13 +42,14 @@ export interface Services {
 
 export async function createServices(database: Database, settings: Settings): Promise<Services> {
   const traffic = new Traffic();
-  const system = {
+  const background = new Background();
+  const system: System = {
     db: database.client,
     now: (): Date => new Date(),
     secret: await loadSecret(database.client, settings),
     model: createLanguageModel(settings),
     embedder: createEmbedder(settings),
-    giveWay: traffic.giveWay,
+    giveWay: () => traffic.giveWay().then(() => background.throwIfStopping()),
     courier: createCourier(settings),
     flushShare: settings.MEMWARDEN_FLUSH_AT,
     dreams: {
@@ -52,13 +58,18 @@ export async function createServices(database: Database, settings: Settings): Pr
       maxTokens: settings.MEMWARDEN_DREAM_TOKENS,
     },
   };
+  const metrics = createMetrics(system);
+  system.monitor = metrics;
   await sealOlderTeams(system);
   if (settings.MEMWARDEN_INIT_TOKEN) await initialiseFromToken(system, settings.MEMWARDEN_INIT_TOKEN);
   const points = settings.MEMWARDEN_RATE_LIMIT;
   return {
+    settings,
     database,
     system,
     traffic,
+    background,
+    metrics,
     meaningAllowance: new RateLimiterMemory({ points: 20, duration: 60 }),
     publicUrl: settings.MEMWARDEN_PUBLIC_URL,
     auth: createAuth(database.client, system.secret, settings.MEMWARDEN_PUBLIC_URL),
@@ -68,16 +79,20 @@ export async function createServices(database: Database, settings: Settings): Pr
 
 async function openServices(): Promise<Services> {
   const settings = readSettings(process.env);
+  log.level = settings.MEMWARDEN_LOG_LEVEL;
   const { DATABASE_URL: url, MEMWARDEN_HOME: home } = settings;
   const services = await createServices(
     await openDatabase(url ? { url } : { dataDir: join(home, "database") }),
     settings,
   );
-  if (services.system.model) repeat(POLL_MS.summaries, () => rewriteDueSummaries(services.system));
-  if (services.system.embedder) repeat(POLL_MS.embeddings, () => embedWaiting(services.system));
-  repeat(POLL_MS.expiry, () => expireEverywhere(services.system));
-  repeat(POLL_MS.digests, () => sendDueDigests(services.system));
-  repeat(POLL_MS.jobs, () => runDueJobs(services.system));
+  const { background } = services;
+  if (services.system.model)
+    background.repeat("summaries", POLL_MS.summaries, () => rewriteDueSummaries(services.system));
+  if (services.system.embedder)
+    background.repeat("embeddings", POLL_MS.embeddings, () => embedWaiting(services.system));
+  background.repeat("expiry", POLL_MS.expiry, () => expireEverywhere(services.system));
+  background.repeat("digests", POLL_MS.digests, () => sendDueDigests(services.system));
+  background.repeat("jobs", POLL_MS.jobs, () => runDueJobs(services.system));
   return services;
 }
 

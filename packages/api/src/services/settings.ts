@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { DREAM_DEFAULTS } from "@memwarden/engine";
+import { LOG_LEVELS } from "@memwarden/log";
 import { z } from "zod";
 
 const longSecret = z.string().min(32, "must have 32 characters or more. `openssl rand -hex 32` makes one");
@@ -52,6 +53,10 @@ const environment = z
       DREAM_DEFAULTS.maxSeconds,
     ),
     MEMWARDEN_DREAM_TOKENS: wholeNumber("must be a whole number of tokens").default(DREAM_DEFAULTS.maxTokens),
+    MEMWARDEN_LOG_LEVEL: z
+      .enum(LOG_LEVELS, { error: `must be one of ${LOG_LEVELS.join(", ")}` })
+      .default("info"),
+    MEMWARDEN_METRICS_TOKEN: longSecret.optional(),
     MEMWARDEN_WEBHOOK_ALLOW_PRIVATE: z.stringbool({ error: "must be true or false" }).default(false),
     MEMWARDEN_RATE_LIMIT: wholeNumber("must be a whole number; 0 turns it off").default(3_000),
   })

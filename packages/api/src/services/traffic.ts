@@ -30,7 +30,7 @@ export class Traffic {
     while (this.isBusy() && performance.now() < deadline) await setTimeout(GAP_MS);
   };
 
-  private isBusy(): boolean {
+  isBusy(): boolean {
     return this.open.size > 0 || performance.now() - this.lastEndedAt < GAP_MS;
   }
 }

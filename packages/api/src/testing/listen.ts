@@ -1,12 +1,15 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 
 /** Serves a fetch handler on a free loopback port. */
-export async function listen(handle: (request: Request) => Promise<Response> | Response) {
-  const server = createServer(async (incoming, outgoing) => {
+export async function listen(
+  handle: (request: Request) => Promise<Response> | Response,
+  wrap = (_: Server, listener: RequestListener) => listener,
+) {
+  const listener: RequestListener = async (incoming, outgoing) => {
     const body = await buffer(incoming).catch(() => Buffer.alloc(0));
     const init = {
       method: incoming.method,
@@ -16,7 +19,9 @@ export async function listen(handle: (request: Request) => Promise<Response> | R
     const response = await handle(new Request(`http://${incoming.headers.host}${incoming.url}`, init));
     outgoing.writeHead(response.status, Object.fromEntries(response.headers));
     Readable.from(response.body ?? []).pipe(outgoing);
-  }).listen(0, "127.0.0.1");
+  };
+  const server = createServer().listen(0, "127.0.0.1");
+  server.on("request", wrap(server, listener));
   await once(server, "listening");
   const close = () => server.close().closeAllConnections();
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, close };

@@ -279,7 +279,7 @@ describe("the record", () => {
     const { a, lead } = await server.newTeam();
     const { proposalId } = await a.write(FACT);
     const before = await server.dump();
-    const log = vi.spyOn(console, "error").mockImplementation(() => {});
+    const log = vi.spyOn(process.stderr, "write").mockReturnValue(true);
     await server.db().$executeRaw`ALTER TABLE audit_event ADD CONSTRAINT broken CHECK (false) NOT VALID`;
 
     const answers = [

@@ -1,3 +1,4 @@
+import { log } from "@memwarden/log";
 import type pg from "pg";
 import { isDatabaseUnavailable } from "../is-database-unavailable";
 import { watchLoad } from "./load";
@@ -57,7 +58,7 @@ function every(interval: number, task: () => Promise<unknown>): NodeJS.Timeout {
     if (running) return;
     running = true;
     await task().catch((error: Error) => {
-      if (!isDatabaseUnavailable(error)) console.warn(`Database maintenance failed: ${error.message}`);
+      if (!isDatabaseUnavailable(error)) log.warn({ err: error }, "database maintenance failed");
     });
     running = false;
   }, interval).unref();

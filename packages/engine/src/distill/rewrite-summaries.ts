@@ -3,6 +3,8 @@ import { clipToTokens, estimateTokens } from "@memwarden/language/text/tokens";
 import { type LanguageModel, type System, transact } from "../context";
 import { scrub } from "../scrub";
 import { maskAnswer } from "../sensitive/mask-input";
+import { asJob } from "../upkeep/as-job";
+import { breathe } from "../upkeep/in-batches";
 import { askForSummary } from "./ask-for-summary";
 import { summarise } from "./wording/summary";
 
@@ -19,9 +21,11 @@ const CALL = { turns: 300, tokens: 12_000, tokensOfTurn: 1_500 };
 export async function rewriteDueSummaries(system: System): Promise<void> {
   const { model } = system;
   if (!model) return;
-  for (let session = await claimDue(system); session; session = await claimDue(system)) {
+  for (; ; await breathe(system)) {
+    const session = await claimDue(system);
+    if (!session) return;
     try {
-      await rewrite(system, model, session);
+      await asJob(system, { job: "summary", teamId: session.teamId }, () => rewrite(system, model, session));
     } catch (error) {
       await noteFailure(system, session, error);
     }

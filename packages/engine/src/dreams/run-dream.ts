@@ -2,6 +2,7 @@ import { recordEvent } from "../audit/record-event";
 import { type AnyContext, asCaretaker, type DreamSettings, transact, transactAlone } from "../context";
 import { EngineError } from "../errors";
 import { newId } from "../ids";
+import { isStopping } from "../upkeep/as-job";
 import { expireDue } from "../upkeep/expire";
 import { dateMemories } from "./date-memories";
 import { Dreaming, LEASE_MS } from "./dreaming";
@@ -34,7 +35,10 @@ export async function runDream(
     await expireDue(caretaker);
     for (const step of STEPS) if (await dreaming.goesOn()) await step(dreaming);
   } catch (error) {
-    dreaming.note({ code: "interrupted", message: "It failed part-way. The server's log has the cause." });
+    const message = isStopping(error)
+      ? "The server was stopped part-way. The next dream takes up the rest."
+      : "It failed part-way. The server's log has the cause.";
+    dreaming.note({ code: "interrupted", message });
     throw error;
   } finally {
     await end(starter, dreaming, isNightly);

@@ -20,4 +20,5 @@ export interface Embedder {
   status(): EmbedderStatus;
   /** Unit vectors, in order. Rejects unless ready. */
   embed(texts: string[], options: EmbedOptions): Promise<Float32Array[]>;
+  close?(): Promise<void>;
 }

@@ -26,6 +26,7 @@ export async function passGate(
   surroundings: Surroundings,
 ): Promise<WriteResult> {
   const { outcome, reasons, flags, original, holder } = judge(draft, surroundings);
+  ledger.context.monitor?.wrote(outcome);
   const { memory } = draft;
   const event = {
     action: `write.${outcome}`,

@@ -96,6 +96,7 @@ export async function serveRecall(
     tokens: estimateTokens(text),
     durationMs: tracer.elapsedMs,
   });
+  if (door === "recall") context.monitor?.recalled({ served: served.length, byMeaning: Boolean(meaning) });
   return { traceId, text, served };
 }
 

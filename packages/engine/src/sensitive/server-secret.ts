@@ -1,4 +1,5 @@
 import type { Db } from "@memwarden/db";
+import { OperatorError } from "@memwarden/log";
 import { recordEvent } from "../audit/record-event";
 import { asCaretaker, type System, transactAlone } from "../context";
 import { sealOlderWebhooks } from "../webhook/sealed";
@@ -27,7 +28,7 @@ export async function isSecretOf(db: Db, secret: string | undefined): Promise<bo
 export async function sealedKeyFor({ db, secret }: System, teamId: string): Promise<Uint8Array<ArrayBuffer>> {
   await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${LOCK}, 0))`;
   if (await isSecretOf(db, secret)) return newSealedKey(secret, teamId);
-  throw new Error(
+  throw new OperatorError(
     "The database is sealed under another secret than this server's. Restart it with that one.",
   );
 }

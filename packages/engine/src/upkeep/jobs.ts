@@ -1,8 +1,10 @@
 import type { Job } from "@memwarden/db";
+import { log } from "@memwarden/log";
 import { asCaretaker, type System } from "../context";
 import { runDream } from "../dreams/run-dream";
 import { dreamSettings } from "../dreams/settings";
 import { EngineError } from "../errors";
+import { asJob, isStopping } from "./as-job";
 import { keepUp } from "./upkeep";
 
 const HOUR_MS = 3_600_000;
@@ -61,17 +63,23 @@ async function run(system: System, { teamId, name }: Job, schedule: Schedule): P
   const { db, now } = system;
   const where = { teamId, name };
   const renew = (): Promise<unknown> =>
-    db.job.updateMany({ where, data: { dueAt: new Date(now().getTime() + LEASE_MS) } }).catch(console.error);
+    db.job
+      .updateMany({ where, data: { dueAt: new Date(now().getTime() + LEASE_MS) } })
+      .catch((err: unknown) => log.warn({ job: name, teamId, err }, "lease not renewed"));
   const renewal = setInterval(renew, LEASE_MS / 3).unref();
   try {
-    const report = await schedule.run(system, teamId);
+    const report = await asJob(system, { job: name, teamId }, () => schedule.run(system, teamId));
     await db.job.updateMany({
       where,
       data: { report, error: null, lastRunAt: now(), dueAt: schedule.next(system) ?? undefined },
     });
   } catch (error) {
+    if (isStopping(error)) {
+      // Another server, or the next start, takes it up at once.
+      await db.job.updateMany({ where, data: { dueAt: now() } });
+      throw error;
+    }
     // It is tried again when the lease runs out.
-    if (!(error instanceof EngineError)) console.error(error);
     const message =
       error instanceof EngineError ? error.message : "It failed. The server's log has the cause.";
     await db.job.updateMany({ where, data: { error: message } });

@@ -1,6 +1,7 @@
 import { asCaretaker, type System } from "../context";
 import { recheckIndexes } from "../files/index-finding";
 import { runPins } from "../pins/run-pins";
+import { isStopping } from "./as-job";
 import { endIdleSessions } from "./end-idle-sessions";
 import { expireDue } from "./expire";
 import { repairIndex } from "./repair-index";
@@ -29,6 +30,7 @@ export async function keepUp(system: System, teamId: string): Promise<UpkeepRepo
   const failures: unknown[] = [];
   for (const [name, step] of Object.entries(STEPS)) {
     report[name] = await step(context).catch((error: unknown) => {
+      if (isStopping(error)) throw error;
       failures.push(error);
       return 0;
     });

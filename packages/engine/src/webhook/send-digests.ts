@@ -1,6 +1,7 @@
 import type { Webhook } from "@memwarden/db";
 import type { System } from "../context";
 import { digestOf } from "../ids";
+import { asJob } from "../upkeep/as-job";
 import { courierOf } from "./courier";
 import { readDigest } from "./digest";
 import { digestBody } from "./message";
@@ -36,7 +37,12 @@ async function sendDigest(system: System, webhook: Webhook): Promise<void> {
   const id = `msg_${digestOf(teamId, announcedId, digest.newestId)}`;
   const opened = await openWebhook(system, webhook);
   const body = digestBody(digest, now(), courier.reviewUrl);
-  const outcome = await courier.send({ url: opened.url, secret: opened.secret, id, body });
+  const outcome = await asJob(
+    system,
+    { job: "digest", teamId },
+    () => courier.send({ url: opened.url, secret: opened.secret, id, body }),
+    ({ error }) => error !== null,
+  );
 
   const [at, failures] = [now(), webhook.failures + 1];
   const data =
