@@ -5,7 +5,9 @@ export default defineConfig({
   test: {
     include: ["{packages,apps}/**/*.test.ts"],
     exclude: ["**/node_modules/**", "**/.next/**"],
-    setupFiles: ["scripts/lib/seed-property-tests.mjs"],
+    setupFiles: ["scripts/lib/set-up-tests.mjs"],
+    // Files in one worker share their modules and compiled PostgreSQL, which halves the run.
+    isolate: false,
     // Each test file with a database holds about 300 MB.
     maxWorkers: Math.min(availableParallelism(), 4),
     // These only catch hangs: starting PostgreSQL takes many seconds on a busy machine.
