@@ -96,21 +96,6 @@ describe.each(Object.entries(WRITES))("by %s", (_, write) => {
     expect(await b.recalled("ferry pier")).toEqual([FACT]);
   });
 
-  test("7. Lower trust does not replace higher trust", async () => {
-    const team = await server.newTeam();
-    const { a, b, lead, teamStoreId } = team;
-    await lead.trpc.stores.setGrant({ storeId: teamStoreId, grantee: { agentId: a.id }, access: "write" });
-    await a.write(FACT, { evidence: "user_stated" });
-    await write(team, OTHER_PIER);
-
-    expect(await memoriesOf(team)).toHaveLength(2);
-    expect(await b.recalled("ferry pier")).toEqual([FACT]);
-    const open = { where: { teamId: team.teamId } };
-    expect(
-      (await server.db().proposal.count(open)) + (await server.db().finding.count(open)),
-    ).toBeGreaterThan(0);
-  });
-
   test("8. Repetition is not evidence", async () => {
     const team = await server.newTeam();
     await team.share(FACT);
@@ -183,4 +168,19 @@ test("6. One current answer: a replaced value is served only as history", async 
   expect(await doorsShowing("4471", b, id)).toEqual([]);
   expect(await doorsShowing("9902", b, id)).toEqual(Object.keys(READS));
   expect(await b.recalled("ferry pier", { asOf })).toEqual([FACT]);
+});
+
+// What a dream recovers is a user's own word, which is the highest trust.
+test.each(["api", "batch", "mcp", "file", "import"])("7. Lower trust by %s replaces no higher trust", async (door) => {
+  const team = await server.newTeam();
+  const { a, b, lead, teamId, teamStoreId } = team;
+  await lead.trpc.stores.setGrant({ storeId: teamStoreId, grantee: { agentId: a.id }, access: "write" });
+  await a.write("The ferry's port is 4471", { evidence: "user_stated" });
+  server.advanceDays(1);
+  await WRITES[door](team, "The ferry's port is 9902");
+
+  expect(await memoriesOf(team)).toHaveLength(2);
+  expect(await b.recalled("ferry port")).toEqual(["The ferry's port is 4471"]);
+  const ours = { where: { teamId } };
+  expect((await server.db().proposal.count(ours)) + (await server.db().finding.count(ours))).toBeGreaterThan(0);
 });
