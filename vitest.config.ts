@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["{packages,apps}/**/*.test.ts"],
+    include: ["{packages,apps,tests}/**/*.test.ts"],
     exclude: ["**/node_modules/**", "**/.next/**"],
     setupFiles: ["scripts/lib/set-up-tests.mjs"],
     // Files in one worker share their modules and compiled PostgreSQL, which halves the run.

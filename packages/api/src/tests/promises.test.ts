@@ -171,16 +171,21 @@ test("6. One current answer: a replaced value is served only as history", async 
 });
 
 // What a dream recovers is a user's own word, which is the highest trust.
-test.each(["api", "batch", "mcp", "file", "import"])("7. Lower trust by %s replaces no higher trust", async (door) => {
-  const team = await server.newTeam();
-  const { a, b, lead, teamId, teamStoreId } = team;
-  await lead.trpc.stores.setGrant({ storeId: teamStoreId, grantee: { agentId: a.id }, access: "write" });
-  await a.write("The ferry's port is 4471", { evidence: "user_stated" });
-  server.advanceDays(1);
-  await WRITES[door](team, "The ferry's port is 9902");
+test.each(["api", "batch", "mcp", "file", "import"])(
+  "7. Lower trust by %s replaces no higher trust",
+  async (door) => {
+    const team = await server.newTeam();
+    const { a, b, lead, teamId, teamStoreId } = team;
+    await lead.trpc.stores.setGrant({ storeId: teamStoreId, grantee: { agentId: a.id }, access: "write" });
+    await a.write("The ferry's port is 4471", { evidence: "user_stated" });
+    server.advanceDays(1);
+    await WRITES[door](team, "The ferry's port is 9902");
 
-  expect(await memoriesOf(team)).toHaveLength(2);
-  expect(await b.recalled("ferry port")).toEqual(["The ferry's port is 4471"]);
-  const ours = { where: { teamId } };
-  expect((await server.db().proposal.count(ours)) + (await server.db().finding.count(ours))).toBeGreaterThan(0);
-});
+    expect(await memoriesOf(team)).toHaveLength(2);
+    expect(await b.recalled("ferry port")).toEqual(["The ferry's port is 4471"]);
+    const ours = { where: { teamId } };
+    expect(
+      (await server.db().proposal.count(ours)) + (await server.db().finding.count(ours)),
+    ).toBeGreaterThan(0);
+  },
+);

@@ -1,0 +1,39 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+
+// Biome lets source import only what its package.json lists, so these lists settle the direction.
+
+const MAY_IMPORT: Record<string, string[]> = {
+  "apps/web": ["api", "engine", "formats", "language"],
+  "apps/cli": ["client", "mcp", "formats", "language"],
+  "packages/api": ["engine", "db", "embedder", "formats", "mcp", "client"],
+  "packages/engine": ["db", "formats", "language"],
+  "packages/mcp": ["client"],
+  "packages/formats": ["language"],
+  "packages/client": [],
+  "packages/db": [],
+  "packages/embedder": [],
+  "packages/language": [],
+};
+
+const folders = ["apps", "packages"].flatMap((group) => readdirSync(group).map((name) => `${group}/${name}`));
+
+function dependenciesOf(folder: string) {
+  const { dependencies, optionalDependencies, peerDependencies } = JSON.parse(
+    readFileSync(`${folder}/package.json`, "utf8"),
+  );
+  return Object.keys({ ...dependencies, ...optionalDependencies, ...peerDependencies });
+}
+
+test.each(folders)("%s imports only the packages below it", (folder) => {
+  const own = dependenciesOf(folder).flatMap((name) => /^@memwarden\/(.+)/.exec(name)?.[1] ?? []);
+  expect(own.sort()).toEqual(MAY_IMPORT[folder]?.toSorted());
+});
+
+test.each([
+  ["packages/engine", /^(next|react|@trpc\/)/],
+  ["packages/formats", /^(next|react|@trpc\/|@prisma\/|pg$|undici)/],
+  ["apps/web", /^(@prisma\/|pg$)/],
+])("%s depends on nothing like %s", (folder, barred) => {
+  expect(dependenciesOf(folder).filter((name) => barred.test(name))).toEqual([]);
+});
