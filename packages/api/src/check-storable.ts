@@ -1,6 +1,6 @@
+import { LIMITS } from "@memwarden/formats/limits";
 import { TRPCError } from "@trpc/server";
-
-const MAX_DEPTH = 20;
+import { nestedTooDeep } from "./limits/too-large";
 
 /** Refuses what PostgreSQL cannot hold, wherever in the input it is, before any of it is used. */
 export function checkStorable(value: unknown, path: string[] = []): void {
@@ -9,7 +9,7 @@ export function checkStorable(value: unknown, path: string[] = []): void {
     if (!value.isWellFormed())
       refuse(path, "holds half of a surrogate pair. Cut text between characters, not inside one");
   } else if (typeof value === "object" && value !== null) {
-    if (path.length === MAX_DEPTH) refuse(path, `is nested more than ${MAX_DEPTH} levels deep. Flatten it`);
+    if (path.length === LIMITS.nesting) throw nestedTooDeep(`"${path.join(".")}"`);
     for (const [key, child] of Object.entries(value)) checkStorable(child, [...path, key]);
   }
 }

@@ -8,10 +8,10 @@ const ISSUES_SHOWN = 3;
 
 export class RateLimitError extends TRPCError {
   constructor(
-    limit: number,
+    limit: string,
     readonly retryAfterSeconds: number,
   ) {
-    const message = `This key may make ${limit} requests a minute. Try again in ${retryAfterSeconds} seconds.`;
+    const message = `${limit}. Try again in ${retryAfterSeconds} seconds.`;
     super({ code: "TOO_MANY_REQUESTS", message });
   }
 }
@@ -45,7 +45,13 @@ function invalidInput({ issues }: ZodError): TRPCError {
   return new TRPCError({ code: isTooLarge ? "PAYLOAD_TOO_LARGE" : "BAD_REQUEST", message });
 }
 
-function describe({ path, message }: core.$ZodIssue): string {
+function describe(issue: core.$ZodIssue): string {
+  const { path, message } = issue;
   const field = path.length > 0 ? `"${path.join(".")}"` : "The body";
+  // A schema's own message names its remedy. Zod's does not.
+  if (issue.code === "too_big" && /^Too big: expected (string|array)/.test(message)) {
+    const excess = issue.origin === "string" ? "characters. Shorten it" : "items. Send fewer at a time";
+    return `${field} holds at most ${issue.maximum} ${excess}.`;
+  }
   return message.endsWith("received undefined") ? `${field} is required.` : `${field}: ${message}.`;
 }

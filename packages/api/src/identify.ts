@@ -1,8 +1,6 @@
 import { type Actor, authenticate, signedInActor } from "@memwarden/engine";
 import { currentRequest } from "@memwarden/log";
 import { TRPCError } from "@trpc/server";
-import type { RateLimiterRes } from "rate-limiter-flexible";
-import { RateLimitError } from "./errors";
 import type { Services } from "./services/services";
 
 /** Each browser tab names its team, so a tab on the demo can never write to the real one. */
@@ -12,19 +10,14 @@ export function bearerOf(headers: Headers): string | undefined {
   return /^Bearer +(\S+)$/i.exec(headers.get("authorization") ?? "")?.[1];
 }
 
-export async function identifyByKey(
-  { system, limiter }: Services,
-  secret: string | undefined,
-): Promise<Actor> {
+export async function identifyByKey({ system, rates }: Services, secret: string | undefined): Promise<Actor> {
   if (!secret) {
     const message = 'No key was sent. Add the header "Authorization: Bearer <agent key or personal token>".';
     throw new TRPCError({ code: "UNAUTHORIZED", message });
   }
   const actor = await authenticate(system, secret);
   noteCaller(actor);
-  await limiter?.consume(actor.keyId ?? actor.id).catch((refusal: RateLimiterRes) => {
-    throw new RateLimitError(limiter.points, Math.ceil(refusal.msBeforeNext / 1_000));
-  });
+  await rates.key?.spend(actor.keyId ?? actor.id);
   return actor;
 }
 
@@ -39,7 +32,11 @@ export async function identifyByCookie(services: Services, headers: Headers): Pr
   requireOwnOrigin(services, headers);
   const userId = await auth.signedInUserId(headers);
   const actor = userId && (await signedInActor(system, userId, headers.get(TEAM_HEADER) ?? undefined));
-  if (actor) return noteCaller(actor);
+  if (actor) {
+    noteCaller(actor);
+    await services.rates.dashboard?.spend(actor.id);
+    return actor;
+  }
   throw new TRPCError({
     code: "UNAUTHORIZED",
     message: "You are not signed in to this team. Sign in again.",

@@ -1,4 +1,4 @@
-import { type Context, maskInput, once, scrub } from "@memwarden/engine";
+import { type Actor, type Context, maskInput, once, scrub } from "@memwarden/engine";
 import { type AnyProcedure, initTRPC } from "@trpc/server";
 import type { OpenApiMeta } from "trpc-to-openapi";
 import { checkStorable } from "./check-storable";
@@ -13,6 +13,8 @@ export interface RequestContext {
   headers: Headers;
   /** Only the dashboard's door takes a sign-in cookie in place of a key. */
   door: "api" | "dashboard";
+  /** Set once the door has admitted the caller. */
+  actor?: Actor;
 }
 
 const trpc = initTRPC.context<RequestContext>().meta<OpenApiMeta>().create({ isDev: false });
@@ -24,29 +26,42 @@ export const router: typeof trpc.router = (parts) => {
   return trpc.router(parts);
 };
 
-/** For the few calls that come before anybody is signed in. */
-export const openProcedure = trpc.procedure.use(async ({ ctx, getRawInput, next }) => {
-  checkStorable(await getRawInput());
+const baseProcedure = trpc.procedure.use(async ({ ctx, next }) => {
   const result = await ctx.services.traffic.during((giveWay) => next({ ctx: { giveWay } }));
   if (result.ok) return result;
   throw publicError(result.error);
 });
 
+/** For the few calls that come before anybody is signed in. */
+export const openProcedure = baseProcedure.use(async ({ getRawInput, next }) => {
+  checkStorable(await getRawInput());
+  return next();
+});
+
+const isBrowser = ({ door, headers }: RequestContext): boolean => door === "dashboard" && !bearerOf(headers);
+
+function identify(caller: RequestContext): Promise<Actor> {
+  const { services, headers } = caller;
+  return isBrowser(caller) ? identifyByCookie(services, headers) : identifyByKey(services, bearerOf(headers));
+}
+
+/** A door calls it before it reads a body, so that a stranger or a caller over the rate limit costs next to nothing. */
+export async function admit(caller: RequestContext): Promise<RequestContext> {
+  return { ...caller, actor: await caller.services.traffic.during(() => identify(caller)) };
+}
+
 /** Finds out who is calling. What they may do is for the engine to say. */
-export async function engineFor(
-  { services, headers, door }: RequestContext,
-  giveWay: Context["giveWay"],
-): Promise<Context> {
-  const secret = bearerOf(headers);
-  const isBrowser = door === "dashboard" && !secret;
-  const actor = await (isBrowser ? identifyByCookie(services, headers) : identifyByKey(services, secret));
-  const trigger = scrub(triggerOf(headers) ?? (isBrowser ? "dashboard" : "api"));
+export async function engineFor(caller: RequestContext, giveWay: Context["giveWay"]): Promise<Context> {
+  const { services, headers } = caller;
+  const actor = caller.actor ?? (await identify(caller));
+  const trigger = scrub(triggerOf(headers) ?? (isBrowser(caller) ? "dashboard" : "api"));
   const engine = { ...services.system, actor, giveWay, trigger };
   return { ...engine, trigger: (await maskInput(engine, trigger)).input };
 }
 
-export const procedure = openProcedure.use(async ({ ctx, path, getRawInput, next }) => {
+export const procedure = baseProcedure.use(async ({ ctx, path, getRawInput, next }) => {
   const engine = await engineFor(ctx, ctx.giveWay);
+  checkStorable(await getRawInput());
   const result = await next({ ctx: { engine } });
   // Last of all, so that no original is in an answer that is stored for an idempotency key.
   return result.ok

@@ -8,8 +8,10 @@ export interface ClientOptions {
   url?: string;
   /** An agent key or a personal token; `MEMWARDEN_KEY` by default. */
   key?: string;
-  /** For each attempt, and the longest `Retry-After` that is waited out; 30 seconds by default. */
+  /** For each attempt; 30 seconds by default. */
   timeoutMs?: number;
+  /** The longest `Retry-After` that is waited out. By default `timeoutMs` if that is given, or else the rate limit's minute. */
+  maxWaitMs?: number;
   /** Attempts after the first; 2 by default. */
   retries?: number;
   /** What prompts this client's calls. It is stamped on writes, traces and audit events. */
@@ -38,6 +40,7 @@ interface Call extends CallOptions {
 }
 
 const ZIP = "application/zip";
+const RATE_WINDOW_MS = 60_000;
 const JOB_TIMEOUT_MS = 3_700_000;
 
 export class Transport {
@@ -46,6 +49,7 @@ export class Transport {
   readonly #key: string | undefined;
   readonly #options: ClientOptions;
   readonly #timeoutMs: number;
+  readonly #maxWaitMs: number;
 
   constructor(options: ClientOptions) {
     const env = globalThis.process?.env ?? {};
@@ -54,6 +58,7 @@ export class Transport {
     this.#options = options;
     // Timers take only whole numbers of 31 bits.
     this.#timeoutMs = Math.min(Math.ceil(options.timeoutMs ?? 30_000), 2 ** 31 - 1);
+    this.#maxWaitMs = options.maxWaitMs ?? options.timeoutMs ?? RATE_WINDOW_MS;
     if (!(this.#timeoutMs > 0)) throw new MemwardenError("BAD_INPUT", '"timeoutMs" must be above 0.');
     if (/[^!-~]/.test(this.#key ?? "")) {
       throw new MemwardenError("BAD_INPUT", "The key holds a space or a stray character. Copy it again.");
@@ -85,7 +90,7 @@ export class Transport {
     const body = (zip as Uint8Array<ArrayBuffer> | undefined) ?? JSON.stringify(input ?? {});
     const init = { method, headers, body: isRead ? undefined : body };
     const retries = answersWithSecret || isJob ? 0 : (this.#options.retries ?? 2);
-    const policy = { retries, maxWaitMs: this.#timeoutMs, signal };
+    const policy = { retries, maxWaitMs: this.#maxWaitMs, signal };
     const timeoutMs = isJob ? Math.max(this.#timeoutMs, JOB_TIMEOUT_MS) : this.#timeoutMs;
     return (await withRetries(
       () => this.#attempt(address, init, { callers: signal, timeoutMs, answersWithZip }),

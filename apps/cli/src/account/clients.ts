@@ -3,8 +3,9 @@ import { agentConnection, type Connection, isAgentKey, serverUrl } from "../conf
 import { readConfig } from "../config/read-config";
 import { Failure } from "../terminal/failure";
 
+/** It waits out the rate limit, so that a sync or a copy into the mount of many files slows down and does not fail. */
 export function clientFor({ url, key }: Connection, trigger = "cli"): Memwarden {
-  return new Memwarden({ url, key, trigger, timeoutMs: 10_000, retries: 1 });
+  return new Memwarden({ url, key, trigger, timeoutMs: 10_000, maxWaitMs: 60_000, retries: 1 });
 }
 
 /** The person's token: MEMWARDEN_KEY if it holds one, or else the login. */

@@ -1,6 +1,7 @@
 "use client";
 
 import type { AppRouter } from "@memwarden/api";
+import { LIMITS } from "@memwarden/formats/limits";
 import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { createTRPCClient, httpBatchLink, isTRPCClientError } from "@trpc/client";
 import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
@@ -50,6 +51,7 @@ export function ApiProvider({ teamId, children }: { teamId?: string; children: R
         httpBatchLink({
           url: "/api/trpc",
           maxURLLength: 8_000,
+          maxItems: LIMITS.callsAtOnce,
           headers: teamId ? { "x-memwarden-team": teamId } : {},
         }),
       ],

@@ -22,7 +22,9 @@ export async function handleMcp(services: Services, request: Request): Promise<R
     const body = await readBody(request);
 
     // The request has been counted against the rate limit. Only a batch, which holds many calls, counts again.
-    const inner = body.trimStart().startsWith("[") ? services : { ...services, limiter: undefined };
+    const inner = body.trimStart().startsWith("[")
+      ? services
+      : { ...services, rates: { ...services.rates, key: undefined } };
     const client = new Memwarden({
       url: "http://localhost",
       key,

@@ -4,7 +4,7 @@ import { errorResponse } from "../rest/error-response";
 import { REST_BASE } from "../rest/openapi";
 import { parseJsonObject, readBody } from "../rest/read-body";
 import type { Services } from "../services/services";
-import type { RequestContext } from "../trpc";
+import { admit, type RequestContext } from "../trpc";
 import { withoutUnset } from "./fields";
 import { handleRetrieval } from "./handle-retrieval";
 import { operationsRouter } from "./operations";
@@ -39,6 +39,7 @@ export async function handlePlatform(
       const message = `There is no route ${request.method} ${base}${path}. See ${base}/openapi.json.`;
       throw new TRPCError({ code: "NOT_FOUND", message });
     }
+    const admitted = await admit(ctx);
     const input = withoutUnset(parseJsonObject(await readBody(request)));
     checkSpelling(operation.input, input);
     return fresh(
@@ -46,7 +47,7 @@ export async function handlePlatform(
         router: operationsRouter,
         path: operation.name,
         type: "mutation",
-        ctx,
+        ctx: admitted,
         getRawInput: async () => input,
         signal: request.signal,
         batchIndex: 0,

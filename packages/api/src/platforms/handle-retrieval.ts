@@ -6,7 +6,7 @@ import { publicError } from "../errors";
 import { bearerOf } from "../identify";
 import { errorResponse } from "../rest/error-response";
 import { parseJsonObject, readBody } from "../rest/read-body";
-import { type RequestContext, router } from "../trpc";
+import { admit, type RequestContext, router } from "../trpc";
 import { parsed } from "./fields";
 import { knowledgeRange, metadataCondition } from "./knowledge-range";
 import { agentProcedure } from "./operations";
@@ -54,8 +54,9 @@ const retrievalRouter = router({
 /** Dify's external knowledge API, on the one recall pipeline. */
 export async function handleRetrieval(ctx: RequestContext, request: Request): Promise<Response> {
   try {
+    const admitted = await admit(ctx);
     const body = parseJsonObject(await readBody(request));
-    const answer = await retrievalRouter.createCaller(ctx).retrieve(body);
+    const answer = await retrievalRouter.createCaller(admitted).retrieve(body);
     return Response.json(answer, { headers: { "Cache-Control": "no-store" } });
   } catch (failure) {
     const error = publicError(failure);

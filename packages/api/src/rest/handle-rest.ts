@@ -2,6 +2,7 @@ import { callTRPCProcedure } from "@trpc/server";
 import { handlePlatform, platformOf } from "../platforms/handle-platform";
 import { appRouter } from "../router";
 import type { Services } from "../services/services";
+import { admit, type RequestContext } from "../trpc";
 import { ARCHIVE_ROUTES, answerArchiveRoute } from "./archive-routes";
 import { checkSpelling } from "./check-spelling";
 import { errorResponse } from "./error-response";
@@ -19,11 +20,12 @@ export async function handleRest(services: Services, request: Request): Promise<
   if (path === "/openapi.json") return Response.json(openApiDocument());
   const platform = platformOf(path);
   if (platform) return handlePlatform(services, request, platform);
+  const caller: RequestContext = { services, headers: request.headers, door: "api" };
   const binary = ARCHIVE_ROUTES.get(path);
-  if (binary?.method === request.method)
-    return answerArchiveRoute(binary, { services, headers: request.headers, door: "api" }, request);
+  if (binary?.method === request.method) return answerArchiveRoute(binary, caller, request);
   try {
-    const { procedurePath, inputSchema, type, parameters } = matchRoute(request.method, path);
+    const { procedurePath, inputSchema, needsKey, type, parameters } = matchRoute(request.method, path);
+    const ctx = needsKey ? await admit(caller) : caller;
     const body = request.method === "GET" ? {} : parseJsonObject(await readBody(request));
     const input = { ...Object.fromEntries(url.searchParams), ...body, ...parameters };
     checkSpelling(inputSchema, input);
@@ -31,7 +33,7 @@ export async function handleRest(services: Services, request: Request): Promise<
       router: appRouter,
       path: procedurePath,
       type,
-      ctx: { services, headers: request.headers, door: "api" },
+      ctx,
       getRawInput: async () => input,
       signal: request.signal,
       batchIndex: 0,

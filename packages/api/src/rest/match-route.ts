@@ -8,6 +8,7 @@ interface Route {
   pattern: RegExp;
   procedurePath: string;
   inputSchema: unknown;
+  needsKey: boolean;
   type: AnyTRPCProcedure["_def"]["type"];
 }
 
@@ -21,6 +22,7 @@ const ROUTES: Route[] = Object.entries(procedures).flatMap(([procedurePath, { _d
   return {
     method: published.method,
     template: published.path,
+    needsKey: published.protect !== false,
     pattern,
     procedurePath,
     inputSchema: _def.inputs[0],

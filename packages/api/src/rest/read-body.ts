@@ -1,23 +1,63 @@
+import { promisify } from "node:util";
+import { brotliDecompress, unzip } from "node:zlib";
+import { LIMITS, MB } from "@memwarden/formats/limits";
 import { TRPCError } from "@trpc/server";
+import { checkShape } from "../limits/check-shape";
+import { tooLarge } from "../limits/too-large";
 
-const MAX_BODY_MB = 16;
+const DECOMPRESSORS = new Map([
+  ["gzip", promisify(unzip)],
+  ["deflate", promisify(unzip)],
+  ["br", promisify(brotliDecompress)],
+]);
+const MAX_DISCARDED_MB = 256;
 
-/** It stops reading at the limit, whatever length the request claims. */
+/** It stops reading at the limit, whatever length the request claims, and stops decompressing there too. */
 export async function readBytes(request: Request, maxMb: number, remedy: string): Promise<Buffer> {
+  const maxBytes = maxMb * MB;
+  const refusal = (): TRPCError => tooLarge(`The body is over ${maxMb} MB. ${remedy}.`);
+  if (Number(request.headers.get("content-length")) > maxBytes) throw refusal();
+
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of request.body ?? []) {
+  for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
     size += chunk.length;
-    if (size > maxMb * 2 ** 20)
-      throw new TRPCError({ code: "PAYLOAD_TOO_LARGE", message: `The body is over ${maxMb} MB. ${remedy}.` });
+    if (size > maxBytes) break;
     chunks.push(chunk);
   }
-  return Buffer.concat(chunks);
+  if (size > maxBytes) {
+    discardRest(request).catch(() => undefined);
+    throw refusal();
+  }
+
+  const encoding = request.headers.get("content-encoding")?.trim().toLowerCase() || "identity";
+  if (encoding === "identity") return Buffer.concat(chunks);
+  const opened = await DECOMPRESSORS.get(encoding)?.(Buffer.concat(chunks), {
+    maxOutputLength: maxBytes,
+  }).catch((error: NodeJS.ErrnoException) => {
+    if (error.code === "ERR_BUFFER_TOO_LARGE") throw refusal();
+  });
+  if (opened) return opened;
+  throw new TRPCError({
+    code: "BAD_REQUEST",
+    message:
+      "The body cannot be opened by its Content-Encoding. Use gzip, deflate or br, or send it as it is.",
+  });
 }
 
-/** The body as text. */
+/** Many clients read the answer only once they have sent everything, and would otherwise see a broken connection. */
+async function discardRest({ body }: Request): Promise<void> {
+  let size = 0;
+  for await (const chunk of body ?? []) {
+    size += chunk.length;
+    if (size > MAX_DISCARDED_MB * MB) return;
+  }
+}
+
+/** A body of JSON as text, within the limits. */
 export async function readBody(request: Request): Promise<string> {
-  const bytes = await readBytes(request, MAX_BODY_MB, "Send it in parts");
+  const bytes = await readBytes(request, LIMITS.bodyMb, "Send it in parts");
+  checkShape(bytes);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
@@ -35,9 +75,6 @@ export function parseJsonObject(text: string): object {
   try {
     body = JSON.parse(text, (_, value: unknown) => value ?? undefined);
   } catch (error) {
-    if (error instanceof RangeError) {
-      throw new TRPCError({ code: "BAD_REQUEST", message: "The body is nested too deeply. Flatten it." });
-    }
     // The parser's own message can quote the body, and with it a secret.
     const place = /at position \d+/.exec(String(error))?.[0] ?? "somewhere";
     throw new TRPCError({

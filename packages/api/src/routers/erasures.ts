@@ -22,7 +22,11 @@ export const erasuresRouter = router({
     )
     .input(eraseInput)
     .output(receiptSchema)
-    .mutation(({ ctx, input }) => erase(ctx.engine, input)),
+    .mutation(async ({ ctx: { services, engine }, input }) => {
+      const { actor } = engine;
+      if (actor.type === "agent" || actor.role !== "lead") await services.rates.erasures?.spend(actor.id);
+      return erase(engine, input);
+    }),
   list: procedure
     .meta(route("GET", "/erasures", "List the receipts of erasures", "People."))
     .input(listErasuresInput)

@@ -12,6 +12,7 @@ import {
 } from "@memwarden/engine";
 import { log } from "@memwarden/log";
 import { RateLimiterMemory } from "rate-limiter-flexible";
+import { createRates, type Rates } from "../limits/rates";
 import { createMetrics, type Metrics } from "../operations/metrics";
 import { type Auth, createAuth } from "./auth";
 import { Background } from "./background";
@@ -37,7 +38,7 @@ export interface Services {
   metrics: Metrics;
   /** How many writes of each writer may wait to be checked by meaning. */
   meaningAllowance: RateLimiterMemory;
-  limiter: RateLimiterMemory | undefined;
+  rates: Rates;
 }
 
 export async function createServices(database: Database, settings: Settings): Promise<Services> {
@@ -62,7 +63,6 @@ export async function createServices(database: Database, settings: Settings): Pr
   system.monitor = metrics;
   await sealOlderTeams(system);
   if (settings.MEMWARDEN_INIT_TOKEN) await initialiseFromToken(system, settings.MEMWARDEN_INIT_TOKEN);
-  const points = settings.MEMWARDEN_RATE_LIMIT;
   return {
     settings,
     database,
@@ -73,7 +73,7 @@ export async function createServices(database: Database, settings: Settings): Pr
     meaningAllowance: new RateLimiterMemory({ points: 20, duration: 60 }),
     publicUrl: settings.MEMWARDEN_PUBLIC_URL,
     auth: createAuth(database.client, system.secret, settings.MEMWARDEN_PUBLIC_URL),
-    limiter: points > 0 ? new RateLimiterMemory({ points, duration: 60 }) : undefined,
+    rates: createRates(settings.MEMWARDEN_RATE_LIMIT),
   };
 }
 

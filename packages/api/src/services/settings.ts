@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { DREAM_DEFAULTS } from "@memwarden/engine";
+import { LIMITS } from "@memwarden/formats/limits";
 import { LOG_LEVELS } from "@memwarden/log";
 import { z } from "zod";
 
@@ -58,7 +59,9 @@ const environment = z
       .default("info"),
     MEMWARDEN_METRICS_TOKEN: longSecret.optional(),
     MEMWARDEN_WEBHOOK_ALLOW_PRIVATE: z.stringbool({ error: "must be true or false" }).default(false),
-    MEMWARDEN_RATE_LIMIT: wholeNumber("must be a whole number; 0 turns it off").default(3_000),
+    MEMWARDEN_RATE_LIMIT: wholeNumber("must be a whole number; 0 turns it off").default(
+      LIMITS.requestsAMinute,
+    ),
   })
   .refine((settings) => Boolean(settings.MEMWARDEN_LLM_MODEL) === Boolean(settings.MEMWARDEN_LLM_URL), {
     path: ["MEMWARDEN_LLM_MODEL"],

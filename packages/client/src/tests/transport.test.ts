@@ -40,9 +40,9 @@ describe("retries", () => {
   it("waits out Retry-After", async () => {
     vi.useFakeTimers();
     const fetch = vi.fn(async () => Response.json({ ok: true }));
-    fetch.mockResolvedValueOnce(Response.json(failure, { status: 429, headers: { "Retry-After": "7" } }));
+    fetch.mockResolvedValueOnce(Response.json(failure, { status: 429, headers: { "Retry-After": "60" } }));
     const call = new Memwarden({ fetch }).health();
-    await vi.advanceTimersByTimeAsync(6_999);
+    await vi.advanceTimersByTimeAsync(59_999);
     expect(fetch).toHaveBeenCalledTimes(1);
     await vi.advanceTimersByTimeAsync(1);
     expect(await call).toEqual({ ok: true });

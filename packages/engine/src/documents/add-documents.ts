@@ -1,4 +1,5 @@
 import { problemOf } from "@memwarden/formats/documents/formats";
+import { LIMITS } from "@memwarden/formats/limits";
 import { z } from "zod";
 import { requireAgentOr } from "../access/permissions";
 import { PRIVATE_STORE, reachableStores, TEAM_STORE } from "../access/reachable-stores";
@@ -13,7 +14,6 @@ import { readFile } from "./reader/read-file";
 import { type AddedFile, addedFileSchema, failure, type Place, storeVersion } from "./store-version";
 import { fileWithoutErased } from "./without-erased";
 
-const MAX_FILES = 200;
 const MAX_PATH = 500;
 
 const fileSchema = z.object({
@@ -26,7 +26,10 @@ export const addDocumentsInput = z.object({
   files: z
     .array(fileSchema)
     .min(1)
-    .max(MAX_FILES, `A batch holds at most ${MAX_FILES} files. Send several batches`),
+    .max(
+      LIMITS.documentsAtOnce,
+      `A batch holds at most ${LIMITS.documentsAtOnce} files. Send several batches`,
+    ),
   domain: slug.default("general").describe("A name for documents that belong together"),
   store: label.optional().describe("`team` by default, or `private` with a subject"),
   ...scopeFields,

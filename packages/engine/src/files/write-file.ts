@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { LIMITS } from "@memwarden/formats/limits";
 import {
   isIndexPath,
   type ParsedFile,
@@ -24,14 +25,12 @@ import { reviseFile } from "./revise-file";
 import { isSameSheet, mergeSheets, notesOn, type Sheet, sheetOf, writtenSheet } from "./sheet";
 import { writeIndex } from "./write-index";
 
-const MAX_CONTENT_LENGTH = 600_000;
-
 export const writeFileInput = folderInput.extend({
   path: filePath,
   content: z
     .string()
     .max(
-      MAX_CONTENT_LENGTH,
+      LIMITS.fileViewCharacters,
       `A memory holds at most ${MAX_TEXT_LENGTH} characters. Split it into files of one fact each`,
     ),
   base: z

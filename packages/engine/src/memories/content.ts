@@ -1,11 +1,12 @@
 import type { MemoryVersion } from "@memwarden/db";
+import { LIMITS } from "@memwarden/formats/limits";
 import { claimIn } from "@memwarden/language/updates/claim";
 import { z } from "zod";
 import { consentFields, consentIn } from "../consent/consent";
 import { dropSecrets, isSecretName, SECRET_MARK } from "../sensitive/secrets";
 
 export const MAX_DESCRIPTION_LENGTH = 300;
-export const MAX_TEXT_LENGTH = 10_000;
+export const MAX_TEXT_LENGTH: number = LIMITS.memoryCharacters;
 
 const oneLine = (max: number): z.ZodString =>
   z

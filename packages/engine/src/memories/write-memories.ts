@@ -1,3 +1,4 @@
+import { LIMITS } from "@memwarden/formats/limits";
 import { z } from "zod";
 import { requireAgentOr } from "../access/permissions";
 import { reachableStores } from "../access/reachable-stores";
@@ -14,10 +15,10 @@ import { changeMemory } from "./ledger";
 import { passGate, type WriteResult } from "./pass-gate";
 import { loadSources } from "./sources";
 
-const MAX_BATCH = 1_000;
-
 export const writeBatchInput = z.object({
-  items: z.array(writeInput).max(MAX_BATCH, `A batch holds at most ${MAX_BATCH} items. Send several batches`),
+  items: z
+    .array(writeInput)
+    .max(LIMITS.memoriesAtOnce, `A batch holds at most ${LIMITS.memoriesAtOnce} items. Send several batches`),
 });
 
 export async function writeMemory(context: Context, input: WriteInput): Promise<WriteResult> {

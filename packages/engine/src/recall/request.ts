@@ -1,9 +1,13 @@
+import { LIMITS } from "@memwarden/formats/limits";
 import { z } from "zod";
 import { id, label, scopeFields, slug, time, timeZone } from "../fields";
 import { scrub } from "../scrub";
 import { SOURCES } from "../vocabulary";
 
-export const queryText = z.string().trim().max(50_000);
+export const queryText = z
+  .string()
+  .trim()
+  .max(LIMITS.queryCharacters, `A query holds at most ${LIMITS.queryCharacters} characters. Shorten it`);
 export const tokenBudget = z.int().min(1).max(200_000);
 
 export const filesField = z

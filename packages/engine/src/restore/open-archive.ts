@@ -1,6 +1,11 @@
 import type { Reading } from "@memwarden/formats/imports/records";
 import { PermanentFileError } from "@memwarden/formats/permanent/index";
-import { type Archive, ArchiveError, REMEDY } from "@memwarden/formats/portable/archive";
+import {
+  type Archive,
+  ArchiveError,
+  ArchiveTooLargeError,
+  REMEDY,
+} from "@memwarden/formats/portable/archive";
 import { currentMemories } from "@memwarden/formats/portable/current-memories";
 import { handEdits } from "@memwarden/formats/portable/hand-edits";
 import { FACTS, FORMAT } from "@memwarden/formats/portable/manifest";
@@ -63,6 +68,7 @@ export async function openArchive(zip: Uint8Array, masker: Masker): Promise<Open
       notes: notes.filter((note) => note !== false),
     };
   } catch (error) {
+    if (error instanceof ArchiveTooLargeError) throw new EngineError("PAYLOAD_TOO_LARGE", error.message);
     const isOfFile = error instanceof ArchiveError || error instanceof PermanentFileError;
     throw isOfFile ? new EngineError("BAD_REQUEST", error.message) : error;
   }

@@ -1,4 +1,5 @@
 import type { Session, Turn } from "@memwarden/db";
+import { LIMITS } from "@memwarden/formats/limits";
 import { estimateTokens } from "@memwarden/language/text/tokens";
 import { z } from "zod";
 import { requireAgent } from "../access/permissions";
@@ -17,8 +18,6 @@ import { openSession } from "./open-session";
 import { storeTurns } from "./store-turns";
 import { takeOverEarlierWork } from "./take-over";
 
-const MAX_TURNS = 1_000;
-const MAX_TURN_LENGTH = 200_000;
 const DEFAULT_WINDOW = 128_000;
 const DEFAULT_FLUSH_SHARE = 0.4;
 
@@ -26,7 +25,10 @@ export const turnInput = z.object({
   role: z.enum(["user", "assistant", "tool"]),
   text: z
     .string()
-    .max(MAX_TURN_LENGTH, `A turn holds at most ${MAX_TURN_LENGTH} characters. Shorten or split it`),
+    .max(
+      LIMITS.turnCharacters,
+      `A turn holds at most ${LIMITS.turnCharacters} characters. Shorten or split it`,
+    ),
   speaker: label.optional(),
   at: time.optional(),
   ref: id.optional().describe("Your own id for the turn. Sent again with the same text, it is stored once"),
@@ -34,7 +36,7 @@ export const turnInput = z.object({
 
 export const addTurnsInput = z.object({
   id: id.describe("Any id that the agent picks"),
-  turns: z.array(turnInput).max(MAX_TURNS, `Send at most ${MAX_TURNS} turns at a time`),
+  turns: z.array(turnInput).max(LIMITS.turnsAtOnce, `Send at most ${LIMITS.turnsAtOnce} turns at a time`),
   ...scopeFields,
   model: label.optional(),
   timeZone: timeZone.optional().describe("For dates such as `last week` in the turns; UTC by default"),

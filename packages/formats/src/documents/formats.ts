@@ -1,11 +1,11 @@
-// What can be a document. This file imports nothing, so that the CLI and browsers load no parser with it.
+// What can be a document. This file imports no parser, so that the CLI and browsers load none with it.
+import { LIMITS, MB } from "../limits";
 
 export const FORMATS = ["markdown", "text", "html", "pdf"] as const;
 export type Format = (typeof FORMATS)[number];
 
-/** In base64 it still fits the body of one request. */
-export const MAX_FILE_MB = 10;
-export const MAX_FILE_BYTES = MAX_FILE_MB * 2 ** 20;
+export const MAX_FILE_MB: number = LIMITS.documentMb;
+export const MAX_FILE_BYTES = MAX_FILE_MB * MB;
 
 const EXTENSIONS_OF: Record<Format, string[]> = {
   markdown: [".md", ".markdown", ".mdx", ".mdc"],

@@ -1,11 +1,10 @@
+import { LIMITS } from "../limits";
 import type { Found } from "./importer";
 import type { ImportItem, ImportSession } from "./records";
 
 // The limits are the server's, so that it refuses nothing for its size.
-const MAX_TEXT = 10_000;
 const MAX_REASON = 2_000;
 const MAX_ANCHORS = 50;
-const MAX_TURN = 200_000;
 const MAX_ID = 200;
 
 /** Where a long text is cut, from the best place to the worst. */
@@ -28,10 +27,13 @@ function fitItem(item: ImportItem): ImportItem[] {
   if (howToApply.length > MAX_REASON)
     return fitItem({ ...item, howToApply: undefined, text: `${item.text}\n\nHow to apply: ${howToApply}` });
 
-  const texts = divided(item.text.normalize().replaceAll("\u00a0", " "), MAX_TEXT);
+  const texts = divided(item.text.normalize().replaceAll("\u00a0", " "), LIMITS.memoryCharacters);
   // The text says all that the claim does. Parts with one claim would replace each other.
   const keepsClaim =
-    texts.length === 1 && entity.length <= 1_000 && attribute.length <= 200 && value.length <= MAX_TEXT;
+    texts.length === 1 &&
+    entity.length <= 1_000 &&
+    attribute.length <= 200 &&
+    value.length <= LIMITS.memoryCharacters;
   return texts.map((text, index) =>
     storable({
       ...item,
@@ -55,7 +57,7 @@ function fitAnchors(anchors: string[]): string[] {
 
 function fitSession(session: ImportSession): ImportSession {
   const turns = session.turns.flatMap((turn) =>
-    divided(turn.text, MAX_TURN).map((text, index) =>
+    divided(turn.text, LIMITS.turnCharacters).map((text, index) =>
       storable({ ...turn, text, ref: turn.ref.slice(-MAX_ID + 10) + (index > 0 ? `+${index}` : "") }),
     ),
   );

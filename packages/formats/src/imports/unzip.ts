@@ -1,11 +1,11 @@
 import { type UnzipFileInfo, unzipSync } from "fflate";
 import { decodeText } from "../instructions/decode";
+import { LIMITS } from "../limits";
 import { ImportError } from "./import-error";
 import type { InputFile } from "./records";
 import { mayReach } from "./walk";
 
-export const MAX_UNPACKED_MB = 256;
-const MAX_FILES = 50_000;
+export const MAX_UNPACKED_MB: number = LIMITS.importOpenedMb;
 
 /** The files in a zip that may be memory, with the paths that they would have if it were unpacked in place. */
 export function unzip({ path, bytes }: InputFile): InputFile[] {
@@ -20,8 +20,8 @@ export function unzip({ path, bytes }: InputFile): InputFile[] {
   const wanted = entries.filter(({ name }) => mayReach(folder + tidyName(name)));
   // An entry never unpacks to more than the size that it declares.
   const size = wanted.reduce((sum, entry) => sum + Math.max(entry.originalSize, entry.size), 0);
-  if (size > MAX_UNPACKED_MB * 2 ** 20 || wanted.length > MAX_FILES) {
-    const limits = `${MAX_UNPACKED_MB} MB or ${MAX_FILES} files`;
+  if (size > MAX_UNPACKED_MB * 2 ** 20 || wanted.length > LIMITS.importFiles) {
+    const limits = `${MAX_UNPACKED_MB} MB or ${LIMITS.importFiles} files`;
     throw new ImportError(path, `It unpacks to more than ${limits}. Unpack it, and import a part at a time.`);
   }
   const names = new Set(wanted.map(({ name }) => name));

@@ -32,6 +32,8 @@ export class ArchiveError extends Error {
   }
 }
 
+export class ArchiveTooLargeError extends ArchiveError {}
+
 export const REMEDY = "Undo any change to it, or export again.";
 
 export function parsed<Value>(schema: z.ZodType<Value>, value: unknown, file: string, place = ""): Value {

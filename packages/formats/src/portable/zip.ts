@@ -1,11 +1,10 @@
 import { unzipSync, type Zippable, zipSync } from "fflate";
 import type { InputFile } from "../imports/records";
-import { ArchiveError, type ArchiveFiles } from "./archive";
+import { LIMITS, MB } from "../limits";
+import { ArchiveError, type ArchiveFiles, ArchiveTooLargeError } from "./archive";
 import { archiveRoots, FACTS, filesUnder, ROOT } from "./manifest";
 
-export const MAX_ZIP_MB = 512;
-const MAX_OPENED_MB = 1_536;
-const MAX_FILES = 500_000;
+export const MAX_ZIP_MB: number = LIMITS.restoreMb;
 const NAME = "The archive";
 
 /** Every file has one fixed date, so the same files give the same zip. */
@@ -19,21 +18,11 @@ export function zipArchive(files: ArchiveFiles): Uint8Array {
 
 /** The files of the one export in a zip. Nothing is inflated beyond the size that its entry declares. */
 export function unzipArchive(zip: Uint8Array): ArchiveFiles {
-  let [count, size] = [0, 0];
   let files: InputFile[];
   try {
+    checkOpenedSize(zip);
     const opened = unzipSync(zip, {
-      filter: ({ name, size: packed, originalSize }) => {
-        size += Math.max(packed, originalSize);
-        if (++count > MAX_FILES || size > MAX_OPENED_MB * 2 ** 20) {
-          const limits = `${MAX_OPENED_MB} MB or ${MAX_FILES.toLocaleString("en")} files`;
-          throw new ArchiveError(
-            NAME,
-            `It opens to over ${limits}. Leave out long_term/embeddings, which is made again.`,
-          );
-        }
-        return !name.endsWith("/") && !name.startsWith("__MACOSX/");
-      },
+      filter: ({ name }) => !name.endsWith("/") && !name.startsWith("__MACOSX/"),
     });
     files = Object.entries(opened).map(([name, bytes]) => ({ path: name.replaceAll("\\", "/"), bytes }));
   } catch (error) {
@@ -41,6 +30,29 @@ export function unzipArchive(zip: Uint8Array): ArchiveFiles {
     throw new ArchiveError(NAME, "It is not a whole zip file. Download or export it again.");
   }
   return onlyArchiveIn(files);
+}
+
+/** It reads only the zip's list of entries. */
+function checkOpenedSize(zip: Uint8Array): void {
+  const { restoreOpenedMb, restoreFiles, restoreExpansion, importOpenedMb } = LIMITS;
+  let [count, size] = [0, 0];
+  unzipSync(zip, {
+    filter: ({ size: packed, originalSize }) => {
+      size += Math.max(packed, originalSize);
+      if (++count <= restoreFiles && size <= restoreOpenedMb * MB) return false;
+      const limits = `${restoreOpenedMb} MB or ${restoreFiles.toLocaleString("en")} files`;
+      throw new ArchiveTooLargeError(
+        NAME,
+        `It opens to over ${limits}. Leave out long_term/embeddings, which is made again.`,
+      );
+    },
+  });
+  if (size > Math.max(importOpenedMb * MB, zip.length * restoreExpansion)) {
+    throw new ArchiveTooLargeError(
+      NAME,
+      `It opens to over ${restoreExpansion} times its size. If it is an export, zip it again without compression.`,
+    );
+  }
 }
 
 function onlyArchiveIn(files: InputFile[]): ArchiveFiles {

@@ -5,6 +5,7 @@ import { repositoryRoot } from "@memwarden/db";
 import type { Chunk } from "@memwarden/formats/documents/chunks";
 import type { Problem } from "@memwarden/formats/documents/formats";
 import type { DocumentText } from "@memwarden/formats/documents/read-document";
+import { LIMITS } from "@memwarden/formats/limits";
 import type { MaskRules } from "../../sensitive/masker";
 
 // Files are parsed in another process. Recall goes on meanwhile, a file that hangs or
@@ -33,13 +34,12 @@ export interface ReadFile extends DocumentText {
 
 export type FileReading = ReadFile | { problem: Problem };
 
-const MAX_SECONDS = 120;
 const MAX_HEAP_MB = 1_024;
 const IDLE_MS = 10_000;
 
 const EXHAUSTED: Problem = {
   code: "too_large",
-  message: `Reading the file took over ${MAX_SECONDS} seconds or ${MAX_HEAP_MB} MB of memory. Split it into several files.`,
+  message: `Reading the file took over ${LIMITS.documentSeconds} seconds or too much memory. Split it into several files.`,
 };
 
 let reader: ChildProcess | undefined;
@@ -57,7 +57,7 @@ async function readNow(upload: Upload): Promise<FileReading> {
   clearTimeout(idle);
   if (!reader?.connected || reader.killed) reader = await startReader();
   const child = reader;
-  const limit = setTimeout(() => child.kill("SIGKILL"), MAX_SECONDS * 1_000);
+  const limit = setTimeout(() => child.kill("SIGKILL"), LIMITS.documentSeconds * 1_000);
   try {
     child.send(upload);
     return (await nextMessage<FileReading>(child)) ?? { problem: EXHAUSTED };

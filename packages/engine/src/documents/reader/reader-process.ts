@@ -1,13 +1,13 @@
 // Runs in a process of its own: see read-file.ts.
+import { Worker } from "node:worker_threads";
 import { SKILLS_DOMAIN, UnreadableError } from "@memwarden/formats/documents/formats";
 import { readDocument } from "@memwarden/formats/documents/read-document";
+import { LIMITS, MB } from "@memwarden/formats/limits";
 import { findInstruction } from "@memwarden/language/cues/instruction";
 import { digestOf } from "../../ids";
 import { Masker } from "../../sensitive/masker";
 import { dropSecrets } from "../../sensitive/secrets";
 import type { FileReading, ReadChunk, Upload } from "./read-file";
-
-const MAX_CHUNKS = 5_000;
 
 function redacting(masker: Masker): (text: string) => string {
   return (text) => {
@@ -35,8 +35,8 @@ async function read(upload: Upload): Promise<FileReading> {
   const masker = new Masker(upload.rules);
   const redact = redacting(masker);
   const document = await readDocument(path, bytes, redact, domain);
-  if (document.chunks.length > MAX_CHUNKS) {
-    const message = `The file makes ${document.chunks.length} chunks, over the limit of ${MAX_CHUNKS}. Split it into several files.`;
+  if (document.chunks.length > LIMITS.documentChunks) {
+    const message = `The file makes ${document.chunks.length} chunks, over the limit of ${LIMITS.documentChunks}. Split it into several files.`;
     return { problem: { code: "too_large", message } };
   }
 
@@ -66,6 +66,12 @@ async function read(upload: Upload): Promise<FileReading> {
     originals: masker.originals,
   };
 }
+
+/** A PDF's streams inflate outside the heap and its limit, while this thread is too busy to look. */
+const WATCH_MEMORY = `setInterval(() => {
+  if (process.memoryUsage.rss() > ${LIMITS.documentReaderMb * MB}) process.kill(process.pid, "SIGKILL");
+}, 50)`;
+new Worker(WATCH_MEMORY, { eval: true, execArgv: [] }).unref();
 
 process.on("message", async (upload: Upload) => {
   const reading = await read(upload).catch((error: unknown): FileReading => {
