@@ -170,6 +170,7 @@ export const AUDIT_ACTIONS = [
   "team.consent_policy_set",
   "consent.recorded",
   "team.retention_set",
+  "team.trace_retention_set",
   "team.index_limits_set",
   "member.invited",
   "member.joined",

@@ -87,6 +87,45 @@ test("ends idle sessions, and deletes turns after the team's retention", async (
   expect((await a.get("/sessions/old/state")).state.goal).toContain("flaky checkout test");
 });
 
+test("an old trace loses its query, and who saw what outlives it", async () => {
+  const { a, b, lead, share, after } = await newTeam();
+  const other = await newTeam();
+  await lead.trpc.upkeep.setRetention({ of: "traces", days: 10 });
+  const { id } = await share("Deploys run on Tuesdays");
+  const served = await b.recall("deploys to Zanzibar", {
+    sessionId: "s",
+    context: "The Kilimanjaro release",
+  });
+  const empty = await a.recall("Kilimanjaro");
+  const preview = await lead.trpc.recall.preview({ agentId: a.id, query: "deploys to Zanzibar" });
+  const elsewhere = await other.a.recall("Serengeti");
+  const { traces, ...exposure } = await lead.get(`/memories/${id}/exposure`);
+  expect(traces).toHaveLength(1);
+
+  expect(await after(9)).toMatchObject({ tracesPruned: 0 });
+  const fresh = await a.recall("Serengeti");
+  expect(await after(2)).toMatchObject({ tracesPruned: 3 });
+  expect(await after(1)).toMatchObject({ tracesPruned: 0 });
+  expect((await server.dump()).filter((row) => /^trace.*(zanzibar|kilimanjaro)/i.test(row))).toEqual([]);
+
+  expect(await lead.get(`/memories/${id}/exposure`)).toEqual({
+    ...exposure,
+    sessions: [{ ...exposure.sessions[0], live: false }],
+    traces: [{ ...traces[0], query: "" }],
+  });
+  expect(await lead.get(`/traces/${served.traceId}`)).toMatchObject({
+    isPruned: true,
+    items: [{ id, text: "Deploys run on Tuesdays", matched: [] }],
+  });
+  expect((await lead.send("POST", `/traces/${served.traceId}/replay`)).status).toBe(409);
+  expect(await lead.trpc.investigations.prove({ memoryId: id })).toEqual({ items: [], total: 0 });
+  for (const traceId of [empty.traceId, preview.traceId])
+    expect((await lead.send("GET", `/traces/${traceId}`)).status).toBe(404);
+  expect((await lead.get(`/traces/${fresh.traceId}`)).query).toBe("Serengeti");
+  expect((await other.lead.get(`/traces/${elsewhere.traceId}`)).query).toBe("Serengeti");
+  expect(await after(8)).toMatchObject({ tracesPruned: 1 });
+});
+
 test.each([
   ["postings", `DELETE FROM posting WHERE term = 'heron'`],
   ["term counts", `DELETE FROM shelf_term WHERE term = 'heron'`],

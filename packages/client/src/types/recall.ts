@@ -114,6 +114,8 @@ export interface TraceSummary {
 
 export interface Trace extends TraceSummary {
   context: string | null;
+  /** It is past the retention period, so only what was served is left. */
+  isPruned: boolean;
   request: Record<string, unknown>;
   items: TraceItem[];
   dropped: (TraceItem & { reason: string })[];

@@ -20,7 +20,11 @@ export async function prove(
   requirePerson(context, "investigate");
   const { db } = context;
   await findVisibleMemory(context, memoryId);
-  const where = { memoryId, readerId: { not: null }, trace: { door: { in: ["recall", "brief"] } } };
+  const where = {
+    memoryId,
+    readerId: { not: null },
+    trace: { door: { in: ["recall", "brief"] }, isPruned: false },
+  };
   const served = await db.traceItem.findMany({
     where,
     select: { traceId: true },

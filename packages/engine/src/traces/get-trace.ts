@@ -12,6 +12,7 @@ import { withTexts } from "./with-texts";
 
 export const traceSchema = traceSummarySchema.extend({
   context: z.string().nullable().describe("The text that was going to consume the answer"),
+  isPruned: z.boolean().describe("It is past the retention period, so only what was served is left"),
   request: z.record(z.string(), z.unknown()),
   items: z.array(traceItemSchema),
   dropped: z.array(traceItemSchema.extend({ reason: z.string() })),
@@ -55,6 +56,7 @@ export async function getTrace(context: Context, { id }: ById): Promise<z.infer<
     model,
     dates,
     context: trace.context,
+    isPruned: trace.isPruned,
     request: trace.request as Record<string, unknown>,
     dropped: dropped.map(spelled),
   };

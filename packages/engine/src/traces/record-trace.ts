@@ -67,6 +67,7 @@ export interface TraceInput {
   durationMs?: number;
 }
 
+export const NO_EXPLANATION = { stages: [], terms: [], searched: 0 };
 const MAX_NEAR_MISSES = 20;
 
 /** Whether a trace is of a recall or a brief, whatever door it came through. Verifying makes both. */
@@ -106,12 +107,13 @@ export async function recordTrace(context: AgentContext, read: TraceInput): Prom
     project: input.scope.project,
     subject: input.scope.subject,
     request: input.request ?? {},
-    stages: input.explanation ?? { stages: [], terms: [], searched: 0 },
+    stages: input.explanation ?? NO_EXPLANATION,
     dropped: (input.dropped ?? []).slice(0, MAX_NEAR_MISSES).map(nearMiss),
     served: input.served.length,
     tokens: input.tokens ?? 0,
     durationMs: input.durationMs ?? 0,
     createdAt,
+    isPruned: false,
   };
 
   const items = input.served.map((item, rank) => ({

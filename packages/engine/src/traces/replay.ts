@@ -15,7 +15,13 @@ import { recallInput } from "../recall/request";
 import { rehearse } from "../recall/select";
 import { Tracer } from "../recall/tracer";
 import { type NearMiss, readingOf, servedMemory, type Traced } from "./record-trace";
-import { loadTraceViews, type TraceItemView, traceItemSchema, traceSummarySchema } from "./trace-view";
+import {
+  loadTraceViews,
+  requireWhole,
+  type TraceItemView,
+  traceItemSchema,
+  traceSummarySchema,
+} from "./trace-view";
 import { withTexts } from "./with-texts";
 
 export const replaySchema = z.object({
@@ -47,6 +53,7 @@ async function rerun(context: AnyContext, id: string): Promise<TraceItemView[]> 
     where: { id },
     include: { agent: true, session: true, items: { orderBy: { rank: "asc" } } },
   });
+  requireWhole(trace);
   if (readingOf(trace) === "recall")
     return rerunRecall(context, id, await meaningOfQuery(context, trace.query));
 

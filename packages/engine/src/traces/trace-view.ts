@@ -4,6 +4,7 @@ import { ofVisibleAgents } from "../access/visibility";
 import { notePrivateReading, privateToAgent } from "../audit/note-private-reading";
 import type { PersonContext } from "../context";
 import { citationSchema, type TracedPassage, tracedPassages } from "../documents/passage";
+import { EngineError } from "../errors";
 import { DOORS, type Door } from "../vocabulary";
 import type { ScoreParts } from "./record-trace";
 
@@ -80,6 +81,14 @@ export function traceSummary(trace: Prisma.TraceGetPayload<{ include: typeof wit
   } = trace;
   const stamps = { agentId, agentName: trace.agent.name, tool, trigger, sessionId, project, subject };
   return { id, door: trace.door as Door, query, ...stamps, served, tokens, durationMs, createdAt };
+}
+
+export function requireWhole({ isPruned }: { isPruned: boolean }): void {
+  if (!isPruned) return;
+  throw new EngineError(
+    "CONFLICT",
+    "This trace is past the team's retention period, so its query is gone. Ask again in the playground.",
+  );
 }
 
 /** What a passage adds to its item. */

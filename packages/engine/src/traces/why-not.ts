@@ -16,7 +16,7 @@ import { recallInput } from "../recall/request";
 import type { DropReason } from "../vocabulary";
 import { estimateScore } from "./estimate-score";
 import { type NearMiss, readingOf } from "./record-trace";
-import { loadTraceViews, type TraceItemView, type TraceView } from "./trace-view";
+import { loadTraceViews, requireWhole, type TraceItemView, type TraceView } from "./trace-view";
 
 export const whyNotInput = z.object({ traceId: id, memoryId: id });
 
@@ -62,6 +62,7 @@ async function explain(context: PersonContext, view: TraceView, current: MemoryR
   const { db } = context;
   if (view.items.some((item) => item.id === current.id)) return { reason: "served" };
   const trace = await db.trace.findUniqueOrThrow({ where: { id: view.id } });
+  requireWhole(trace);
   const miss = (trace.dropped as unknown as NearMiss[]).find((one) => one.id === current.id);
   if (miss)
     return miss.reason === "outranked"

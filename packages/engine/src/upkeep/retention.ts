@@ -10,16 +10,25 @@ import { inBatches } from "./in-batches";
 
 const TURNS_AT_ONCE = 200;
 
-export const retentionInput = z.object({ days: z.int().min(1).max(36_500) });
+export const retentionInput = z.object({
+  of: z.enum(["turns", "traces"]).default("turns"),
+  days: z.int().min(1).max(36_500),
+});
 
 export async function setRetention(
   context: Context,
-  { days }: z.infer<typeof retentionInput>,
+  { of, days }: z.infer<typeof retentionInput>,
 ): Promise<void> {
   requirePerson(context, "configure");
   await transact(context, async (context) => {
-    await context.db.team.update({ where: { id: context.actor.teamId }, data: { turnDays: days } });
-    await recordEvent(context, { action: "team.retention_set", detail: { days } });
+    await context.db.team.update({
+      where: { id: context.actor.teamId },
+      data: of === "turns" ? { turnDays: days } : { traceDays: days },
+    });
+    await recordEvent(context, {
+      action: of === "turns" ? "team.retention_set" : "team.trace_retention_set",
+      detail: { days },
+    });
   });
 }
 

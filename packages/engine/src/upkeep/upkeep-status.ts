@@ -7,14 +7,20 @@ export interface UpkeepStatus {
   upkeep: { lastRunAt: Date | null; dueAt: Date | null; report: UpkeepReport | null; error: string | null };
   dream: { dueAt: Date | null; error: string | null; hasModel: boolean };
   turnDays: number;
+  traceDays: number;
   instructions: { storeId: string; text: string }[];
 }
 
 export async function upkeepStatus(context: Context): Promise<UpkeepStatus> {
   requirePerson(context, "dream");
-  const { jobs, turnDays, stores } = await context.db.team.findUniqueOrThrow({
+  const { jobs, turnDays, traceDays, stores } = await context.db.team.findUniqueOrThrow({
     where: { id: context.actor.teamId },
-    select: { jobs: true, turnDays: true, stores: { where: { dreamInstructions: { not: "" } } } },
+    select: {
+      jobs: true,
+      turnDays: true,
+      traceDays: true,
+      stores: { where: { dreamInstructions: { not: "" } } },
+    },
   });
   const upkeep = jobs.find((job) => job.name === "upkeep");
   const dream = dreamSettings(context).hour === null ? undefined : jobs.find((job) => job.name === "dream");
@@ -31,6 +37,7 @@ export async function upkeepStatus(context: Context): Promise<UpkeepStatus> {
       hasModel: context.model !== undefined,
     },
     turnDays,
+    traceDays,
     instructions: stores.map(({ id, dreamInstructions }) => ({ storeId: id, text: dreamInstructions })),
   };
 }

@@ -4,6 +4,7 @@ import { runPins } from "../pins/run-pins";
 import { isStopping } from "./as-job";
 import { endIdleSessions } from "./end-idle-sessions";
 import { expireDue } from "./expire";
+import { pruneTraces } from "./prune-traces";
 import { repairIndex } from "./repair-index";
 import { applyRetention } from "./retention";
 import { reviewRules } from "./review-rules";
@@ -16,6 +17,7 @@ const STEPS = {
   rulesDue: reviewRules,
   sessionsEnded: endIdleSessions,
   turnsDeleted: applyRetention,
+  tracesPruned: pruneTraces,
   reindexed: repairIndex,
   pinsBroken: runPins,
   indexesFitting: recheckIndexes,

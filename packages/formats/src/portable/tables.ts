@@ -71,6 +71,7 @@ export const TABLES = {
   settings: {
     permanentTokens: whole(100, 50_000),
     turnDays: whole(1, 36_500),
+    traceDays: { ...whole(1, 36_500), schema: whole(1, 36_500).schema.optional() },
     indexLines: whole(10, 5_000),
     indexBytes: whole(1_000, 500_000),
     consentWaived: { ...topics, schema: topics.schema.optional() },

@@ -1,19 +1,14 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
-import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
-import { FormDialog } from "@/components/ui/dialog";
 import { Fact, Facts } from "@/components/ui/facts";
-import { TextField } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { Time, TimeOrNever } from "@/components/ui/time";
+import { Retention } from "@/features/privacy/retention";
 import { useWorkspace } from "@/features/shell/workspace";
 import { useTerm } from "@/i18n/use-term";
-import { useTRPC } from "@/lib/trpc";
 import type { Status } from "./dream";
 
 export function NightlyCard({ status: { dream } }: { status: Status }): ReactNode {
@@ -58,9 +53,8 @@ export function UpkeepCard({ status: { upkeep, turnDays } }: { status: Status })
             ))}
           </dl>
         )}
-        <div className="flex items-center justify-between gap-3 border-t pt-3">
-          {t("dreams.retention", { count: turnDays })}
-          <RetentionDialog days={turnDays} />
+        <div className="border-t pt-3">
+          <Retention of="turns" days={turnDays} />
         </div>
       </div>
     </Card>
@@ -73,31 +67,4 @@ function Due({ at }: { at: string | null }): ReactNode {
   const isDemo = teams.some((team) => team.id === teamId && team.isDemo);
   if (!at) return <span className="text-muted">{t(isDemo ? "notInDemo" : "notScheduled")}</span>;
   return new Date(at) <= new Date() ? t("dueNow") : <Time value={at} as="full" />;
-}
-
-function RetentionDialog({ days }: { days: number }): ReactNode {
-  const t = useTranslations();
-  const saving = useMutation(useTRPC().upkeep.setRetention.mutationOptions());
-  return (
-    <FormDialog
-      trigger={<Button small>{t("dreams.changeRetention")}</Button>}
-      title={t("dreams.retentionTitle")}
-      description={t("dreams.retentionHint")}
-      submitLabel={t("common.save")}
-      onSubmit={async (values) => {
-        await saving.mutateAsync({ days: values.number("days") ?? days });
-        toast.success(t("memory.saved"));
-      }}
-    >
-      <TextField
-        name="days"
-        label={t("dreams.days")}
-        type="number"
-        min={1}
-        max={36_500}
-        defaultValue={days}
-        required
-      />
-    </FormDialog>
-  );
 }

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { PageHeader } from "@/components/ui/page-header";
 import { ConsentCard } from "@/features/consent/consent-card";
 import { AllowedValuesCard } from "./allowed-values-card";
+import { RetentionCard } from "./retention-card";
 import { RevealCard } from "./reveal-card";
 
 export function PrivacyScreen(): ReactNode {
@@ -16,6 +17,7 @@ export function PrivacyScreen(): ReactNode {
         <AllowedValuesCard />
         <RevealCard />
         <ConsentCard />
+        <RetentionCard />
       </div>
     </>
   );

@@ -14,6 +14,7 @@ import { Button, LinkButton } from "@/components/ui/button";
 import { Card, Columns } from "@/components/ui/card";
 import { Fact, Facts } from "@/components/ui/facts";
 import { LongText } from "@/components/ui/long-text";
+import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
 import { Loaded } from "@/components/ui/states";
 import { Time } from "@/components/ui/time";
@@ -42,9 +43,11 @@ export function TraceScreen(): ReactNode {
             actions={
               <>
                 <InvestigateLink from="trace" id={id} />
-                <Button icon={History} aria-expanded={isReplayed} onClick={() => setReplayed(!isReplayed)}>
-                  {t("traces.replay.title")}
-                </Button>
+                {!trace.isPruned && (
+                  <Button icon={History} aria-expanded={isReplayed} onClick={() => setReplayed(!isReplayed)}>
+                    {t("traces.replay.title")}
+                  </Button>
+                )}
                 {trace.query && (
                   <LinkButton href={playgroundHref(trace)} icon={FlaskConical}>
                     {t("traces.tryNow")}
@@ -62,12 +65,13 @@ export function TraceScreen(): ReactNode {
           <Columns
             aside={
               <>
-                <WhyNotCard traceId={id} />
+                {!trace.isPruned && <WhyNotCard traceId={id} />}
                 <TraceFacts trace={trace} />
                 <Pipeline trace={trace} />
               </>
             }
           >
+            {trace.isPruned && <Notice tone="info">{t("traces.pruned")}</Notice>}
             {trace.context && (
               <Card title={t("traces.context")}>
                 <LongText text={trace.context} />
