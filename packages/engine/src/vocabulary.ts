@@ -54,21 +54,6 @@ export const QUESTIONS = ["profile", "recall", "session", "rules"] as const;
 export const VERDICTS = ["helpful", "wrong", "outdated"] as const;
 
 /** From the worst to the mildest. */
-export const FINDING_TYPES = [
-  "pin_broken",
-  "conflict",
-  "reported",
-  "disagreement",
-  "suspect",
-  "anchor",
-  "removed",
-  "obsolete",
-  "model_changed",
-  "unverified",
-  "review_due",
-  "index_full",
-] as const;
-
 export const CHANGE_TYPES = [
   "recovered",
   "promoted",
@@ -183,7 +168,6 @@ export type TokenScope = (typeof TOKEN_SCOPES)[number];
 export type WriteOutcome = (typeof WRITE_OUTCOMES)[number];
 export type Source = (typeof SOURCES)[number];
 export type Door = (typeof DOORS)[number];
-export type FindingType = (typeof FINDING_TYPES)[number];
 export type ChangeType = (typeof CHANGE_TYPES)[number];
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];
 

@@ -60,12 +60,12 @@ test("archives what is weak and unused, and asks about what is weak and used", a
 test("brings a rule up every 180 days, and a dismissal lasts until the next time", async () => {
   const { lead, after } = await newTeam();
   await lead.write("Every migration needs a rollback plan", { kind: "rule" });
-  expect(await after(179)).toMatchObject({ rulesDue: 0 });
-  expect(await after(2)).toMatchObject({ rulesDue: 1 });
+  expect(await after(179)).toMatchObject({ review_due: 0 });
+  expect(await after(2)).toMatchObject({ review_due: 1 });
   const [{ matter }] = (await lead.trpc.findings.browse({})).items;
   await lead.trpc.findings.resolve({ findings: { matter, count: 1 }, remedy: "dismiss" });
-  expect(await after(100)).toMatchObject({ rulesDue: 0 });
-  expect(await after(100)).toMatchObject({ rulesDue: 1 });
+  expect(await after(100)).toMatchObject({ review_due: 0 });
+  expect(await after(100)).toMatchObject({ review_due: 1 });
 });
 
 test("ends idle sessions, and deletes turns after the team's retention", async () => {

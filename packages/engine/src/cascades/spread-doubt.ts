@@ -1,7 +1,8 @@
 import type { Change } from "@memwarden/language/updates/types";
 import type { AnyContext } from "../context";
-import type { Grounds, Route } from "../findings/finding";
+import type { Grounds } from "../findings/finding";
 import type { NewFinding } from "../findings/save-findings";
+import type { Route } from "../findings/types";
 import type { MemoryRecord } from "../memories/record";
 import { clearReversed } from "./clear-reversed";
 import { dependantsOf } from "./dependants";

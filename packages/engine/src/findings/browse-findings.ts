@@ -4,15 +4,15 @@ import type { Context, PersonContext } from "../context";
 import { id } from "../fields";
 import { recheckIndexes } from "../files/index-finding";
 import { fixedPageFields, type Page, pageWindow } from "../paging";
-import { FINDING_TYPES, type FindingType } from "../vocabulary";
 import { type FindingView, loadFindingViews, openFindings } from "./finding-view";
+import { FINDING_TYPES } from "./types";
 
 /** How many of a matter's findings the list shows. The rest are on its own screen. */
 const SHOWN = 3;
 
 export const browseFindingsInput = z.object({
   ...fixedPageFields,
-  type: z.enum(FINDING_TYPES).optional(),
+  type: z.string().optional(),
   storeId: id.optional(),
 });
 export const inspectMatterInput = z.object({ ...fixedPageFields, matter: id });
@@ -28,7 +28,7 @@ export interface Matter {
 export async function browseFindings(
   context: Context,
   { type, storeId, ...page }: z.infer<typeof browseFindingsInput>,
-): Promise<Page<Matter> & { types: Partial<Record<FindingType, number>> }> {
+): Promise<Page<Matter> & { types: Record<string, number> }> {
   requirePerson(context, "read");
   await recheckIndexes(context);
   const where = { AND: [openFindings(context), { memory: { storeId } }] };
@@ -55,7 +55,10 @@ export async function browseFindings(
     count,
     findings: views.filter((view) => view.matter === matter),
   }));
-  const types = FINDING_TYPES.map((name) => [name, all.filter((one) => one.type === name).length]);
+  const types = Object.keys(FINDING_TYPES).map((name) => [
+    name,
+    all.filter((one) => one.type === name).length,
+  ]);
   return { items, total: chosen.length, types: Object.fromEntries(types) };
 }
 

@@ -2,21 +2,12 @@ import { type Finding, insertRows } from "@memwarden/db";
 import { about, auditRow } from "../audit/record-event";
 import type { AnyContext } from "../context";
 import { digestOf, newId } from "../ids";
-import { type MemoryRecord, SUSPECT } from "../memories/record";
-import { type Grounds, severityOf } from "./finding";
+import { SUSPECT } from "../memories/record";
+import type { Grounds } from "./finding";
+import { FINDING_TYPES } from "./types";
+import type { FindingType, Found } from "./types/finding-type";
 
-export interface NewFinding {
-  memory: MemoryRecord;
-  grounds: Grounds;
-  counterpartId?: string;
-  /** What names its cause. Findings with the same one are shown and resolved together. */
-  matter: unknown[];
-  /** What it rests on, beyond the memory and the matter. A person's decision stands until this changes. */
-  evidence?: unknown[];
-  /** With a warning, the memory becomes suspect. */
-  warning?: string;
-  successorId?: string;
-}
+export type NewFinding = Found & { grounds: Grounds };
 
 export function evidenceOf({ memory, grounds, matter, evidence }: NewFinding): string {
   return digestOf(memory.id, grounds.type, matter, evidence);
@@ -36,7 +27,7 @@ export async function saveFindings(context: AnyContext, findings: NewFinding[]):
       status: "open" as const,
       memoryId: memory.id,
       counterpartId,
-      severity: severityOf(finding.grounds),
+      severity: (FINDING_TYPES[type] as FindingType).severity(detail),
       matter: digestOf(memory.teamId, type, matter),
       evidence: evidenceOf(finding),
       flag: warning ? SUSPECT : type === "disagreement" ? "conflict" : null,

@@ -16,9 +16,9 @@ import { unzipArchive } from "@memwarden/formats/portable/zip";
 import { placeholdersIn } from "@memwarden/language/personal/placeholder";
 import { z } from "zod";
 import { EngineError } from "../errors";
+import { FINDING_TYPES } from "../findings/types";
 import { scrub } from "../scrub";
 import type { Masker } from "../sensitive/masker";
-import { FINDING_TYPES } from "../vocabulary";
 import { cleanTables } from "./clean-tables";
 
 const NAMED = 5;
@@ -75,7 +75,7 @@ export async function openArchive(zip: Uint8Array, masker: Masker): Promise<Open
 }
 
 function checkFinding({ id, type, detail }: Row<"findings">): void {
-  const isKnown = FINDING_TYPES.some((known) => known === type);
+  const isKnown = Object.hasOwn(FINDING_TYPES, type);
   if (!isKnown || !(NESTED_GROUNDS[type] ?? FLAT_GROUNDS).safeParse(detail).success)
     throw new ArchiveError(
       FACTS,

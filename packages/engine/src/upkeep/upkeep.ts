@@ -1,20 +1,19 @@
 import { asCaretaker, type System } from "../context";
 import { recheckIndexes } from "../files/index-finding";
+import { LOOKS } from "../findings/look-for-findings";
 import { runPins } from "../pins/run-pins";
+import { archiveFaded } from "./archive-faded";
 import { isStopping } from "./as-job";
 import { endIdleSessions } from "./end-idle-sessions";
 import { expireDue } from "./expire";
 import { pruneTraces } from "./prune-traces";
 import { repairIndex } from "./repair-index";
 import { applyRetention } from "./retention";
-import { reviewRules } from "./review-rules";
-import { archiveFaded, noteUnverified } from "./tend-faded";
 
 const STEPS = {
   expired: expireDue,
   archived: archiveFaded,
-  unverified: noteUnverified,
-  rulesDue: reviewRules,
+  ...LOOKS,
   sessionsEnded: endIdleSessions,
   turnsDeleted: applyRetention,
   tracesPruned: pruneTraces,
@@ -23,12 +22,13 @@ const STEPS = {
   indexesFitting: recheckIndexes,
 };
 
-export type UpkeepReport = Record<keyof typeof STEPS, number>;
+/** How many things each step did. */
+export type UpkeepReport = Record<string, number>;
 
 /** Each step goes by the state that it finds, so one run catches up on any downtime. A failed step holds up no other. */
 export async function keepUp(system: System, teamId: string): Promise<UpkeepReport> {
   const context = asCaretaker(system, teamId, "upkeep");
-  const report: Record<string, number> = {};
+  const report: UpkeepReport = {};
   const failures: unknown[] = [];
   for (const [name, step] of Object.entries(STEPS)) {
     report[name] = await step(context).catch((error: unknown) => {
@@ -38,5 +38,5 @@ export async function keepUp(system: System, teamId: string): Promise<UpkeepRepo
     });
   }
   if (failures.length > 0) throw failures[0];
-  return report as UpkeepReport;
+  return report;
 }

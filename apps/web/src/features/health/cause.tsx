@@ -25,14 +25,10 @@ export function Cause({ finding }: { finding: Finding }): ReactNode {
           </Facts>
         </div>
       );
-    case "model_changed":
-    case "unverified":
-    case "removed":
-    case "review_due":
-    case "index_full":
-      return <p className="text-muted">{t(`health.why.${grounds.type}`)}</p>;
-    default:
-      return null;
+    default: {
+      const why = `health.why.${grounds.type}` as "health.why.removed";
+      return t.has(why) && <p className="text-muted">{t(why)}</p>;
+    }
   }
 }
 

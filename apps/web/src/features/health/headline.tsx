@@ -25,8 +25,6 @@ export function Headline({ finding: { grounds, memory } }: { finding: Finding })
     "agentName" in grounds && <ActorLink id={grounds.agentId} name={grounds.agentName} />;
 
   switch (grounds.type) {
-    case "pin_broken":
-      return t("pin_broken", { query: grounds.query });
     case "conflict": {
       const { entity, attribute, claimDerived } = memory;
       // A claim that was read from the text is a lookup key, and no phrase for people.
@@ -46,11 +44,7 @@ export function Headline({ finding: { grounds, memory } }: { finding: Finding })
       return t.rich("reported", { verdict: grounds.verdict, agent });
     case "model_changed":
       return t.rich("model_changed", { model: grounds.model, agent });
-    case "removed":
-      return t("removed", { by: grounds.by, file: grounds.file });
-    case "review_due":
-      return t("review_due", { days: grounds.days });
     default:
-      return t(grounds.type);
+      return t(grounds.type, grounds as never);
   }
 }

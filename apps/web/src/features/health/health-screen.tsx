@@ -1,10 +1,9 @@
 "use client";
 
-import { FINDING_TYPES } from "@memwarden/engine/vocabulary";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { HeartPulse } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { parseAsString, parseAsStringLiteral } from "nuqs";
+import { parseAsString } from "nuqs";
 import type { ReactNode } from "react";
 import { useStoreName } from "@/components/links";
 import { CountedFilter } from "@/components/table/counted-filter";
@@ -18,7 +17,7 @@ import { useTRPC } from "@/lib/trpc";
 import { useListParams } from "@/lib/use-list-params";
 import { Matter } from "./matter";
 
-const FILTERS = { type: parseAsStringLiteral(FINDING_TYPES), storeId: parseAsString };
+const FILTERS = { type: parseAsString, storeId: parseAsString };
 
 export function HealthScreen(): ReactNode {
   const t = useTranslations();
@@ -36,7 +35,12 @@ export function HealthScreen(): ReactNode {
       <PageHeader title={t("pages.health")}>{t("health.intro")}</PageHeader>
       {(list.isFiltered || Boolean(matters.data?.total)) && (
         <FilterBar list={list}>
-          <CountedFilter list={list} terms="finding" types={FINDING_TYPES} counts={matters.data?.types} />
+          <CountedFilter
+            list={list}
+            terms="finding"
+            types={Object.keys(matters.data?.types ?? {})}
+            counts={matters.data?.types}
+          />
           <SelectFilter
             list={list}
             name="storeId"
