@@ -6,14 +6,15 @@ import { expect, test } from "vitest";
 const MAY_IMPORT: Record<string, string[]> = {
   "apps/web": ["api", "engine", "formats", "language"],
   "apps/cli": ["client", "mcp", "formats", "language"],
-  "packages/api": ["engine", "db", "embedder", "formats", "mcp", "client"],
-  "packages/engine": ["db", "formats", "language"],
+  "packages/api": ["engine", "db", "embedder", "formats", "mcp", "client", "log"],
+  "packages/engine": ["db", "formats", "language", "log"],
   "packages/mcp": ["client"],
   "packages/formats": ["language"],
   "packages/client": [],
-  "packages/db": [],
+  "packages/db": ["log"],
   "packages/embedder": [],
   "packages/language": [],
+  "packages/log": [],
 };
 
 const folders = ["apps", "packages"].flatMap((group) => readdirSync(group).map((name) => `${group}/${name}`));
