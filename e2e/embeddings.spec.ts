@@ -34,7 +34,10 @@ test("keywords serve until the model has caught up, and the dashboard says so", 
   await signIn(page);
   await page.goto("/");
   const banner = page.getByRole("complementary", { name: "Recall by meaning" });
-  await expect(banner).toContainText(/unavailable, so recall is by keyword only.*status 503/);
+  const degraded = page.getByRole("complementary", { name: "Degraded" });
+  await expect(degraded).toContainText(
+    /since .*unavailable.*by keyword only.*MEMWARDEN_EMBEDDINGS.*status 503/,
+  );
   await expect(page.getByText("Recall: keyword only")).toBeVisible();
   await expectSoundPage(page);
   expect(await agent.recalled("car")).toEqual([CAR]);
@@ -42,6 +45,7 @@ test("keywords serve until the model has caught up, and the dashboard says so", 
 
   isUp = true;
   await expect(banner).toContainText("32 of 60", { timeout: 90_000 });
+  await expect(degraded).toBeHidden({ timeout: 30_000 });
   await expectSoundPage(page);
 
   resume();

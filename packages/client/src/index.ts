@@ -11,6 +11,7 @@ export type * from "./types/identity";
 export type * from "./types/imports";
 export type * from "./types/investigation";
 export type * from "./types/memories";
+export type * from "./types/operations";
 export type * from "./types/permanent";
 export type * from "./types/privacy";
 export type * from "./types/recall";

@@ -34,6 +34,7 @@ import type {
   ReviewedMemory,
   WriteResult,
 } from "./types/memories";
+import type { Degradation } from "./types/operations";
 import type { Brief, BriefInput, RecallInput, RecallResult, Trace } from "./types/recall";
 import type {
   ContextQuery,
@@ -80,6 +81,11 @@ export class Memwarden {
 
   health(options?: CallOptions): Promise<Health> {
     return this.#transport.send("GET", "/health", options);
+  }
+
+  /** What the server is doing without. */
+  status(options?: CallOptions): Promise<{ degraded: Degradation[] }> {
+    return this.#transport.send("GET", "/status", options);
   }
 
   /** Whose key this is. */

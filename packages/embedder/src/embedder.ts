@@ -4,6 +4,8 @@ export interface EmbedderStatus {
   download?: { bytes: number; totalBytes: number };
   /** Why it is unavailable, and what to do. */
   problem?: string;
+  /** Set when it is unavailable although it can be reached. */
+  fault?: "slow" | "nonsense";
 }
 
 export interface EmbedOptions {

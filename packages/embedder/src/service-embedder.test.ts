@@ -89,7 +89,11 @@ test.each<[string, ReturnType<Answer>]>([
   const { service, embedder } = await open();
   service.answer = () => answer;
   await expect(embedder.embed(["a", "b"], { as: "passage" })).rejects.toThrow(cause);
-  expect(embedder.status()).toEqual({ state: "unavailable", problem: expect.stringContaining(cause) });
+  expect(embedder.status()).toEqual({
+    state: "unavailable",
+    problem: expect.stringContaining(cause),
+    fault: answer?.status ? undefined : "nonsense",
+  });
 });
 
 test("a refused key is never quoted, and the service recovers by itself", async () => {
@@ -108,6 +112,7 @@ test("a silent service times out", async () => {
   const { service, embedder } = await open({ timeoutMs: 1000 });
   service.answer = () => undefined;
   await expect(embedder.embed(["a"], { as: "query" })).rejects.toThrow("no answer in 1 s");
+  expect(embedder.status().fault).toBe("slow");
 });
 
 test("neither a refused text nor an impatient caller makes the service unavailable", async () => {

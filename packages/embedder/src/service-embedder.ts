@@ -18,7 +18,7 @@ export interface ServiceOptions {
 const BATCH_SIZE = 32;
 /** Under 8,192 tokens in any script. */
 const MAX_CHARACTERS = 2000;
-const LONGEST_WAIT_MS = 60_000;
+const LONGEST_WAIT_MS = 15_000;
 /** These blame the texts that were sent, so the service may well be fine. */
 const REFUSED_INPUT = [400, 413, 422];
 
@@ -34,6 +34,9 @@ class Refusal extends Error {
     super(`status ${status} ${body.replace(/\s+/g, " ")}`.trim());
   }
 }
+
+class Silence extends Error {}
+class Nonsense extends Error {}
 
 /** Embeds through an OpenAI-compatible `/embeddings` endpoint. */
 export function serviceEmbedder({ url, model, apiKey, timeoutMs = 30_000, log }: ServiceOptions): Embedder {
@@ -66,13 +69,13 @@ export function serviceEmbedder({ url, model, apiKey, timeoutMs = 30_000, log }:
   async function request(input: string[], signal = closing.signal): Promise<Float32Array[]> {
     // A timer of our own: a signal that only `AbortSignal.any` holds can be collected before it fires.
     const late = new AbortController();
-    const timer = setTimeout(() => late.abort(new Error(`no answer in ${timeoutMs / 1000} s`)), timeoutMs);
+    const timer = setTimeout(() => late.abort(new Silence(`no answer in ${timeoutMs / 1000} s`)), timeoutMs);
     try {
       const answer = await post(input, AbortSignal.any([late.signal, signal, closing.signal]));
       const vectors = vectorsOf(answer, input.length);
       const size = dimensions ?? vectors[0]?.length;
       const odd = vectors.find(({ length }) => length !== size);
-      if (odd) throw new Error(`its vectors changed from ${size} to ${odd.length} numbers`);
+      if (odd) throw new Nonsense(`its vectors changed from ${size} to ${odd.length} numbers`);
       dimensions = size;
       return vectors;
     } finally {
@@ -101,7 +104,8 @@ export function serviceEmbedder({ url, model, apiKey, timeoutMs = 30_000, log }:
     // A refusal may quote the texts that were sent.
     const loggable = error instanceof Refusal && !isProbe ? new Refusal(error.status, "") : error;
     if (status.state !== "unavailable") log?.(problemOf(loggable));
-    status = { state: "unavailable", problem };
+    const fault = error instanceof Nonsense ? "nonsense" : error instanceof Silence ? "slow" : undefined;
+    status = { state: "unavailable", problem, fault };
     retry.later();
   }
 
@@ -156,13 +160,17 @@ function parseJson(body: string): unknown {
   try {
     return JSON.parse(body);
   } catch {
-    throw new Error("its answer is not JSON");
+    throw new Nonsense("its answer is not JSON");
   }
 }
 
 function vectorsOf(answer: unknown, count: number): Float32Array[] {
-  const data = answerSchema.parse(answer).data.sort((a, b) => a.index - b.index);
-  if (data.length !== count) throw new Error(`it gave ${data.length} vectors for ${count} texts`);
-  if (data.some(({ index }, place) => index !== place)) throw new Error("its vectors are wrongly numbered");
-  return data.map(({ embedding }) => unitVector(embedding));
+  try {
+    const data = answerSchema.parse(answer).data.sort((a, b) => a.index - b.index);
+    if (data.length !== count) throw new Error(`it gave ${data.length} vectors for ${count} texts`);
+    if (data.some(({ index }, place) => index !== place)) throw new Error("its vectors are wrongly numbered");
+    return data.map(({ embedding }) => unitVector(embedding));
+  } catch (error) {
+    throw new Nonsense(reasonOf(error));
+  }
 }

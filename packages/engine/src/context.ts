@@ -40,6 +40,8 @@ export type LanguageModel = (request: {
   system: string;
   prompt: string;
   maxTokens: number;
+  /** Whether an answer is of any use, for whoever watches the model. */
+  accepts?: (answer: string) => boolean;
 }) => Promise<string>;
 
 export interface DreamSettings {

@@ -1,4 +1,4 @@
-export { requireAgent, requirePerson } from "./access/permissions";
+export { may, requireAgent, requireAgentOr, requirePerson } from "./access/permissions";
 export * from "./agents/browse-agents";
 export * from "./agents/configure-agent";
 export * from "./agents/create-agent";
@@ -47,6 +47,8 @@ export * from "./dreams/undo-dream";
 export * from "./embeddings/embed-waiting";
 export type * from "./embeddings/embedder";
 export * from "./embeddings/embedding-status";
+export { answersInTime } from "./embeddings/meaning";
+export { embedderStatus } from "./embeddings/space";
 export * from "./erasure/erase";
 export * from "./erasure/list-erasures";
 export { receiptSchema } from "./erasure/receipt";

@@ -7,6 +7,7 @@ export interface DescribedError {
   type: string;
   code?: string;
   message?: string;
+  status?: number;
   syscall?: string;
   model?: string;
   constraint?: string;
@@ -35,6 +36,7 @@ export function describeError(error: unknown, depth = 0): DescribedError {
     type: identifier(fields.name ?? fields.kind) ?? "Error",
     code,
     message: isSafe ? String(message) : undefined,
+    status: typeof fields.statusCode === "number" ? fields.statusCode : undefined,
     syscall: identifier(fields.syscall),
     model: identifier(meta.modelName),
     constraint: identifier(fieldsOf(fields.constraint).index ?? fields.constraint),

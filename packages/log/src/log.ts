@@ -18,7 +18,7 @@ function createLogger(requests: AsyncLocalStorage<RequestNotes>): Logger {
   const output = new Console(process.stderr);
   return pino(
     {
-      level: "warn",
+      level: "error",
       base: undefined,
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },

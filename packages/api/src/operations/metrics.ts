@@ -1,5 +1,7 @@
 import { checkEmbeddings, type Monitor, type System } from "@memwarden/engine";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+import { PARTS } from "../degraded/degradation";
+import type { Degradations } from "../degraded/degradations";
 
 const REQUEST_SECONDS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10];
 const JOB_SECONDS = [0.1, 1, 10, 60, 600];
@@ -12,7 +14,7 @@ export interface Metrics extends Pick<Monitor, "wrote" | "recalled" | "ran"> {
 }
 
 /** Every label comes from a fixed list. None names a team, a caller or anything that they sent. */
-export function createMetrics(system: System): Metrics {
+export function createMetrics(system: System, degradations: Degradations): Metrics {
   const registry = new Registry();
   const named = <Label extends string>(name: string, help: string, ...labelNames: Label[]) => ({
     name: `memwarden_${name}`,
@@ -51,6 +53,12 @@ export function createMetrics(system: System): Metrics {
   gauge("embeddings_pending", "Texts that wait for a vector", () =>
     checkEmbeddings(system).then(({ pending }) => pending),
   );
+  new Gauge({
+    ...named("degraded", "Whether the server is doing without a part", "part"),
+    collect() {
+      for (const part of PARTS) this.set({ part }, degradations.of(part) ? 1 : 0);
+    },
+  });
   collectDefaultMetrics({ register: registry });
 
   return {

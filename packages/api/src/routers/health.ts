@@ -1,5 +1,6 @@
-import { checkEmbeddings, embeddingHealth, embeddingStatus } from "@memwarden/engine";
+import { checkEmbeddings, embeddingHealth, embeddingStatus, may, requireAgentOr } from "@memwarden/engine";
 import { z } from "zod";
+import { degradationSchema } from "../degraded/degradation";
 import { route } from "../rest/route";
 import { openProcedure, procedure, router } from "../trpc";
 
@@ -20,6 +21,15 @@ export const healthRouter = router({
         database: services.database.kind,
         embeddings: await checkEmbeddings(services.system),
       };
+    }),
+  status: procedure
+    .meta(route("GET", "/status", "List what this server is doing without", "Agents and people."))
+    .output(z.object({ degraded: z.array(degradationSchema) }))
+    .query(({ ctx: { engine, services } }) => {
+      requireAgentOr(engine, "read");
+      const degraded = services.watches.degradations.list();
+      const isLead = may(engine.actor, "investigate");
+      return { degraded: isLead ? degraded : degraded.map(({ detail, ...told }) => told) };
     }),
   embeddings: procedure.query(({ ctx }) => embeddingStatus(ctx.engine)),
 });

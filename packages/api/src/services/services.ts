@@ -12,6 +12,7 @@ import {
 } from "@memwarden/engine";
 import { log } from "@memwarden/log";
 import { RateLimiterMemory } from "rate-limiter-flexible";
+import { createWatches, type Watches } from "../degraded/watches";
 import { createRates, type Rates } from "../limits/rates";
 import { createMetrics, type Metrics } from "../operations/metrics";
 import { type Auth, createAuth } from "./auth";
@@ -23,7 +24,14 @@ import { loadSecret } from "./secret";
 import { readSettings, type Settings } from "./settings";
 import { Traffic } from "./traffic";
 
-const POLL_MS = { embeddings: 200, summaries: 2_000, expiry: 2_000, digests: 5_000, jobs: 20_000 };
+const POLL_MS = {
+  watches: 1_000,
+  embeddings: 200,
+  summaries: 2_000,
+  expiry: 2_000,
+  digests: 5_000,
+  jobs: 20_000,
+};
 
 /** What lives as long as the server does. */
 export interface Services {
@@ -36,6 +44,7 @@ export interface Services {
   traffic: Traffic;
   background: Background;
   metrics: Metrics;
+  watches: Watches;
   /** How many writes of each writer may wait to be checked by meaning. */
   meaningAllowance: RateLimiterMemory;
   rates: Rates;
@@ -48,7 +57,6 @@ export async function createServices(database: Database, settings: Settings): Pr
     db: database.client,
     now: (): Date => new Date(),
     secret: await loadSecret(database.client, settings),
-    model: createLanguageModel(settings),
     embedder: createEmbedder(settings),
     giveWay: () => traffic.giveWay().then(() => background.throwIfStopping()),
     courier: createCourier(settings),
@@ -59,8 +67,11 @@ export async function createServices(database: Database, settings: Settings): Pr
       maxTokens: settings.MEMWARDEN_DREAM_TOKENS,
     },
   };
-  const metrics = createMetrics(system);
-  system.monitor = metrics;
+  const watches = createWatches(system);
+  const metrics = createMetrics(system, watches.degradations);
+  const model = createLanguageModel(settings);
+  system.model = model && watches.model.watching(model);
+  system.monitor = { ...metrics, embedderWasLate: () => watches.embeddings.suspect() };
   await sealOlderTeams(system);
   if (settings.MEMWARDEN_INIT_TOKEN) await initialiseFromToken(system, settings.MEMWARDEN_INIT_TOKEN);
   return {
@@ -70,6 +81,7 @@ export async function createServices(database: Database, settings: Settings): Pr
     traffic,
     background,
     metrics,
+    watches,
     meaningAllowance: new RateLimiterMemory({ points: 20, duration: 60 }),
     publicUrl: settings.MEMWARDEN_PUBLIC_URL,
     auth: createAuth(database.client, system.secret, settings.MEMWARDEN_PUBLIC_URL),
@@ -90,6 +102,8 @@ async function openServices(): Promise<Services> {
     background.repeat("summaries", POLL_MS.summaries, () => rewriteDueSummaries(services.system));
   if (services.system.embedder)
     background.repeat("embeddings", POLL_MS.embeddings, () => embedWaiting(services.system));
+  background.repeat("embedding watch", POLL_MS.watches, () => services.watches.embeddings.check());
+  background.repeat("model watch", POLL_MS.watches, () => services.watches.model.check());
   background.repeat("expiry", POLL_MS.expiry, () => expireEverywhere(services.system));
   background.repeat("digests", POLL_MS.digests, () => sendDueDigests(services.system));
   background.repeat("jobs", POLL_MS.jobs, () => runDueJobs(services.system));

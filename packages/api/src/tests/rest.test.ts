@@ -52,6 +52,7 @@ const PERSON_ROUTES = [
 const KEYED_ROUTES = [
   ...AGENT_ROUTES,
   ...PERSON_ROUTES,
+  "GET /status",
   "POST /memories",
   "POST /memories/batch",
   "POST /documents",

@@ -56,6 +56,7 @@ export type NoDrift = None<
     Memwarden,
     {
       health: Api["health"]["check"];
+      status: Api["health"]["status"];
       me: Api["team"]["me"];
       remember: Api["memories"]["write"];
       rememberMany: Api["memories"]["writeBatch"];

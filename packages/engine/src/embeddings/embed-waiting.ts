@@ -13,7 +13,7 @@ const STORED_AT_ONCE = 4;
 export async function embedWaiting(system: System): Promise<void> {
   const { db, embedder } = system;
   for (;;) {
-    const space = await openSpace(system).catch(() => undefined);
+    const space = await openSpace(system);
     if (!space || !embedder) return;
     await breathe(system);
     const tasks = await claimTasks(system, space, CLAIMED_AT_ONCE);
@@ -41,7 +41,11 @@ async function embedBatch(system: System, embedder: Embedder, tasks: Task[]): Pr
     vectors[index] ? { entryId, vector: vectors[index] } : [],
   );
   for (let start = 0; start < made.length; start += STORED_AT_ONCE) {
-    await breathe(system);
+    await breathe(system).catch(async (stopping: unknown) => {
+      // Otherwise the next start would wait for their claims to lapse.
+      await release(system, tasks);
+      throw stopping;
+    });
     await storeVectors(system.db, embedder.model, made.slice(start, start + STORED_AT_ONCE));
   }
 }

@@ -3,7 +3,7 @@ import { requirePerson } from "../access/permissions";
 import type { Context, System } from "../context";
 import type { EmbedderStatus } from "./embedder";
 import { countWaiting } from "./queue";
-import { knownSpace } from "./space";
+import { embedderStatus, knownSpace } from "./space";
 
 export const embeddingHealth = z.object({
   state: z.enum(["ready", "loading", "off", "unavailable"]).describe("Unless `ready`, keywords serve alone"),
@@ -13,16 +13,16 @@ export type EmbeddingHealth = z.infer<typeof embeddingHealth>;
 
 export async function checkEmbeddings(system: System): Promise<EmbeddingHealth> {
   const { db, embedder } = system;
-  if (!embedder) return { state: "off", pending: 0 };
+  const state = embedderStatus(system)?.state;
+  if (!embedder || !state) return { state: "off", pending: 0 };
   const space = knownSpace(system);
-  const { state } = embedder.status();
   return {
     state: state === "ready" && !space ? "loading" : state,
     pending: await countWaiting(db, embedder.model, space?.calibration.size),
   };
 }
 
-export interface EmbeddingStatus extends EmbeddingHealth, Omit<EmbedderStatus, "state"> {
+export interface EmbeddingStatus extends EmbeddingHealth, Omit<EmbedderStatus, "state" | "fault"> {
   model?: string;
   total?: number;
   /** How many of the pending the model has refused. They are tried again. */
@@ -34,7 +34,7 @@ export async function embeddingStatus(context: Context): Promise<EmbeddingStatus
   requirePerson(context, "read");
   const { db, embedder, actor } = context;
   const health = await checkEmbeddings(context);
-  const { download, problem } = embedder?.status() ?? {};
+  const { download, problem } = embedderStatus(context) ?? {};
   const refused =
     health.pending > 0 ? await db.embeddingAttempt.count({ where: { error: { not: null } } }) : 0;
   const status = { ...health, download, refused };

@@ -27,17 +27,33 @@ export async function meaningsOf(system: System, texts: string[], as: Use): Prom
   if (!space || system.embedder?.status().state !== "ready") return [];
   if (performance.now() < (restingUntil.get(space)?.[as] ?? 0)) return [];
 
+  const vectors = await embedInTime(system, texts, as);
+  if (!vectors) {
+    restingUntil.set(space, { ...restingUntil.get(space), [as]: performance.now() + REST * WAIT_MS[as] });
+    system.monitor?.embedderWasLate();
+  }
+  return (vectors ?? []).map((vector) => ({ ...space, vector }));
+}
+
+/** Whether a recall would get its answer from the embedder now. */
+export async function answersInTime(system: System): Promise<boolean> {
+  return (await embedInTime(system, ["ping"], "query")) !== undefined;
+}
+
+/** Undefined when it is late. The embedder's status tells of a failure: the caller only has to go on without it. */
+async function embedInTime(
+  { embedder }: System,
+  texts: string[],
+  as: Use,
+): Promise<Float32Array[] | undefined> {
   const patience = new AbortController();
   const { signal } = patience;
-  // The embedder's status tells of a failure. The caller only has to go on without it.
   const vectors = await Promise.race([
-    system.embedder.embed(texts, { as, urgent: true, signal }).catch(() => []),
+    embedder?.embed(texts, { as, urgent: true, signal }).catch(() => []),
     wait(WAIT_MS[as], signal),
   ]);
   patience.abort();
-  if (!vectors)
-    restingUntil.set(space, { ...restingUntil.get(space), [as]: performance.now() + REST * WAIT_MS[as] });
-  return (vectors ?? []).map((vector) => ({ ...space, vector }));
+  return vectors;
 }
 
 /** In two halves, so that an answer which came while this thread was busy is still read. */

@@ -52,31 +52,27 @@ export function SearchMode(): ReactNode {
   );
 }
 
-/** Says why recall finds less than it could, and how far the remedy has come. */
+/** Says how far the model has come with its work. A failure is for `DegradedBanner` to tell. */
 export function EmbeddingBanner(): ReactNode {
   const t = useTranslations("shell.embeddings");
   const format = useFormatter();
   const status = useEmbeddings();
   const phase = status && phaseOf(status);
-  if (!status || !phase || phase === "ready" || phase === "off") return null;
+  if (!status || !phase || phase === "ready" || phase === "off" || phase === "unavailable") return null;
 
-  const { download, pending, refused, problem } = status;
+  const { download, pending, refused } = status;
   const [done, total] = download
     ? [download.bytes / 1e6, download.totalBytes / 1e6].map(Math.round)
     : [Math.max(0, (status.total ?? 0) - pending), status.total];
-  const isTrouble = phase === "unavailable" || phase === "refused";
   return (
     <aside
       aria-label={t("title")}
       className={clsx(
         "flex flex-wrap items-center gap-x-3 gap-y-1 border-b px-4 py-1.5 text-[13px] md:px-7",
-        isTrouble ? "bg-warn/10 text-warn" : "bg-info/10 text-info",
+        phase === "refused" ? "bg-warn/10 text-warn" : "bg-info/10 text-info",
       )}
     >
-      <p className="mr-auto min-w-0 wrap-anywhere">
-        <span className="font-medium">{t(phase, { refused })}</span>{" "}
-        {phase === "unavailable" && (problem ?? t("askLead"))}
-      </p>
+      <p className="mr-auto min-w-0 font-medium">{t(phase, { refused })}</p>
       {(phase === "fetching" || phase === "catchingUp") && total !== undefined && (
         <label className="flex items-center gap-2">
           <progress

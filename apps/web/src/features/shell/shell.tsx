@@ -8,6 +8,7 @@ import { Button } from "@/components/ui/button";
 import { DemoBanner } from "@/features/demo/demo-banner";
 import { ApiProvider } from "@/lib/trpc";
 import { AccountMenu } from "./account-menu";
+import { DegradedBanner } from "./degraded-banner";
 import { EmbeddingBanner, SearchMode } from "./embedding-status";
 import { Logo } from "./logo";
 import { Navigation } from "./navigation";
@@ -46,6 +47,7 @@ export function Shell({ workspace, children }: { workspace: Workspace; children:
           </aside>
           <div>
             <DemoBanner />
+            <DegradedBanner />
             <EmbeddingBanner />
             <main id="content" className="mx-auto grid max-w-352 grid-cols-1 gap-4 p-4 md:px-7 md:py-6">
               {children}

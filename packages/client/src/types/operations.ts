@@ -1,0 +1,10 @@
+export interface Degradation {
+  part: "embeddings" | "language_model";
+  cause: "down" | "slow" | "nonsense";
+  since: string;
+  /** What works differently meanwhile. */
+  meaning: string;
+  remedy: string;
+  /** What the part said, for a lead. */
+  detail?: string;
+}
