@@ -202,6 +202,19 @@ catalogs:
 importers:
 
   .:
+    dependencies:
+      '@electric-sql/pglite':
+        specifier: 0.6.3
+        version: 0.6.3
+      '@electric-sql/pglite-pgvector':
+        specifier: 0.1.3
+        version: 0.1.3(@electric-sql/pglite@0.6.3)
+      fs-native-extensions:
+        specifier: 1.5.1
+        version: 1.5.1
+      pdfjs-dist:
+        specifier: 5.6.205
+        version: 5.6.205
     devDependencies:
       '@axe-core/playwright':
         specifier: ^4.14.1
@@ -239,6 +252,13 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    optionalDependencies:
+      fuse-native:
+        specifier: 2.2.6
+        version: 2.2.6
+      onnxruntime-node:
+        specifier: 1.31.1
+        version: 1.31.1
 
   apps/cli:
     dependencies:
@@ -570,9 +590,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       tsx:
         specifier: ^4.23.16
         version: 4.23.16

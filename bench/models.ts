@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { measure } from "./models/measure";
 
@@ -40,7 +41,7 @@ if (values.child) {
       process.execPath,
       [...process.execArgv, ...process.argv.slice(1), "--child", model],
       {
-        env: { ...process.env, NODE_ENV: "production" },
+        env: { ...process.env, MEMWARDEN_BUNDLES: fileURLToPath(new URL("../dist/server", import.meta.url)) },
         stdio: ["ignore", "pipe", "inherit"],
       },
     );

@@ -3,6 +3,10 @@ import type { NextConfig } from "next";
 import createNextIntlPlugin from "next-intl/plugin";
 
 const config: NextConfig = {
+  output: "standalone",
+  // An install may be read-only.
+  experimental: { isrFlushToDisk: false },
+  images: { unoptimized: true },
   outputFileTracingRoot: join(import.meta.dirname, "../.."),
   // They load WebAssembly and data files from their own folders.
   serverExternalPackages: ["@electric-sql/pglite", "@electric-sql/pglite-pgvector"],

@@ -15,7 +15,11 @@ export class Server {
   url = "";
   private process: ChildProcess | undefined;
 
-  constructor(private readonly settings: Record<string, string> = {}) {}
+  constructor(
+    private readonly settings: Record<string, string> = {},
+    /** What Node.js runs, if not this checkout's build. */
+    private readonly program: string[] = [SERVE],
+  ) {}
 
   async start(): Promise<this> {
     const defaults = {
@@ -31,7 +35,7 @@ export class Server {
       PORT: this.url ? new URL(this.url).port : "0",
       MEMWARDEN_HOME: this.home,
     };
-    const child = spawn(process.execPath, [SERVE], {
+    const child = spawn(process.execPath, this.program, {
       env: { ...process.env, ...defaults, ...place, ...this.settings },
       stdio: ["ignore", "pipe", "inherit"],
     });
@@ -50,10 +54,10 @@ export class Server {
     return this.process?.pid;
   }
 
-  async kill(): Promise<void> {
+  async kill(signal: NodeJS.Signals = "SIGKILL"): Promise<void> {
     const child = this.process;
     if (!child || child.exitCode !== null || child.signalCode !== null) return;
-    child.kill("SIGKILL");
+    child.kill(signal);
     await once(child, "exit");
   }
 

@@ -1,5 +1,6 @@
-import { buildEmbedder } from "./build-embedder.mjs";
+import { buildServer } from "./build-server.mjs";
 import { WEB } from "./environment.mjs";
+import { exportWeb } from "./export-web.mjs";
 import { run, tool } from "./run.mjs";
 import { whenChanged } from "./when-changed.mjs";
 
@@ -10,12 +11,15 @@ const SOURCES = [
   "package.json",
   "pnpm-lock.yaml",
   "tsconfig.json",
+  "scripts/lib/export-web.mjs",
+  "scripts/lib/copy-packages.mjs",
 ];
 
-/** Builds the web app, unless the last build was made from the same sources. */
+/** Builds all that the server runs, unless the last build was made from the same sources. */
 export function buildWeb() {
-  buildEmbedder();
-  whenChanged({ sources: SOURCES, stamp: "apps/web/.next/.stamp" }, () =>
-    run(tool("next", "build"), { cwd: WEB, env: { NODE_ENV: "production" } }),
-  );
+  buildServer();
+  whenChanged({ sources: SOURCES, stamp: "dist/web/.stamp" }, () => {
+    run(tool("next", "build"), { cwd: WEB, env: { NODE_ENV: "production" } });
+    exportWeb();
+  });
 }

@@ -1,11 +1,30 @@
 // Every script loads this before it does anything.
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const WEB = join(ROOT, "apps", "web");
 export const CLI = join(ROOT, "apps", "cli");
+/** What the server runs from, in a checkout and in an installed package alike. */
+export const BUILT_WEB = join(ROOT, "dist", "web");
+export const BUILT_SERVER = join(ROOT, "dist", "server");
+/** An installed package has no source to build from. */
+export const IS_CHECKOUT = existsSync(join(ROOT, "pnpm-workspace.yaml"));
+
+/** @param {string} [folder] */
+export function readManifest(folder = ROOT) {
+  return JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+}
+
+/**
+ * What npm installs beside the package, for its native code or its data files. The build holds all the rest.
+ * @returns {string[]}
+ */
+export function installedPackages() {
+  const { dependencies, optionalDependencies } = readManifest();
+  return Object.keys({ ...dependencies, ...optionalDependencies });
+}
 
 /**
  * @param {string} message

@@ -37,6 +37,7 @@ const TOOLS = {
   playwright: "node_modules/@playwright/test/cli.js",
   prisma: "node_modules/prisma/build/index.js",
   tsc: "node_modules/typescript/bin/tsc",
+  tsx: "node_modules/tsx/dist/cli.mjs",
   vitest: "node_modules/vitest/vitest.mjs",
 };
 

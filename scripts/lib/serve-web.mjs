@@ -1,15 +1,17 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { fail, listenAddress, WEB } from "./environment.mjs";
+import { BUILT_SERVER, BUILT_WEB, fail, IS_CHECKOUT, listenAddress } from "./environment.mjs";
 
 const SIGNALS = ["SIGINT", "SIGTERM"];
+const CONFIG = join(BUILT_WEB, ".next", "required-server-files.json");
 
 /** Serves the build from this very process, so that killing it frees the port and the database. */
 export async function serveWeb() {
-  if (!existsSync(join(WEB, ".next", "BUILD_ID"))) fail("There is no build to serve. Run `npm run build`.");
+  if (!existsSync(CONFIG))
+    fail(`There is no build to serve. ${IS_CHECKOUT ? "Run `npm run build`" : "Reinstall Memwarden"}.`);
 
   // The port comes first: a second start should fail before it touches the database.
   const { host, port: wantedPort } = listenAddress();
@@ -68,14 +70,19 @@ function refusePath(response) {
  * @returns {Promise<import("node:http").RequestListener>}
  */
 async function startNext(hostname, port) {
-  Object.assign(process.env, { NODE_ENV: "production", PORT: String(port) });
-  // Plugins in next.config resolve their paths against the working directory.
-  process.chdir(WEB);
-  const require = createRequire(join(WEB, "package.json"));
-  const app = require("next")({ dir: WEB, hostname, port });
+  Object.assign(process.env, {
+    NODE_ENV: "production",
+    PORT: String(port),
+    MEMWARDEN_BUNDLES: BUILT_SERVER,
+    // As in Next.js's own standalone server. Without it, Next.js would look for next.config and a compiler.
+    __NEXT_PRIVATE_STANDALONE_CONFIG: JSON.stringify(JSON.parse(readFileSync(CONFIG, "utf8")).config),
+  });
+  process.chdir(BUILT_WEB);
+  const require = createRequire(CONFIG);
+  const app = require("next")({ dir: BUILT_WEB, hostname, port });
   await app.prepare();
   // `prepare` starts the hook that opens the database, but neither waits for it nor fails with it.
   const hooks = require("next/dist/server/lib/router-utils/instrumentation-globals.external");
-  await hooks.ensureInstrumentationRegistered(WEB, ".next");
+  await hooks.ensureInstrumentationRegistered(BUILT_WEB, ".next");
   return app.getRequestHandler();
 }

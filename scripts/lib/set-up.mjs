@@ -1,6 +1,6 @@
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "./environment.mjs";
+import { ROOT, readManifest } from "./environment.mjs";
 import { run, tool } from "./run.mjs";
 import { whenChanged } from "./when-changed.mjs";
 
@@ -18,11 +18,12 @@ export function setUp() {
 }
 
 function install() {
-  const { packageManager } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  const { packageManager } = readManifest();
   console.log(`Installing dependencies with ${packageManager}…`);
   run(["npm", "exec", "--yes", `--package=${packageManager}`, "--", "pnpm", "install", "--frozen-lockfile"], {
     // CI stops pnpm from asking questions, and the build needs the development dependencies.
-    env: { CI: "true", NODE_ENV: "development" },
+    // `npm pack --dry-run` and `npm install --global` hand their flags down, which are not meant for this.
+    env: { CI: "true", NODE_ENV: "development", npm_config_dry_run: "false", npm_config_global: "false" },
   });
 }
 

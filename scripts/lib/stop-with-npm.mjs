@@ -1,12 +1,14 @@
 import { spawnSync } from "node:child_process";
 
 /**
- * npm starts a script through a shell that passes no signal on, so killing `npm start` would leave the server
- * holding the port and the database. This stops it once that shell or npm is gone.
+ * npm starts a script through a shell that passes no signal on, so killing `npm start` or `npx` would leave
+ * the server holding the port and the database. This stops it once that shell or npm is gone.
  */
 export function stopWithNpm() {
-  if (process.env.npm_lifecycle_event !== "start") return;
+  const { npm_lifecycle_event: event, npm_lifecycle_script: script = "" } = process.env;
+  if (event !== "start" && !/^"?memwarden\b[^&]*$/.test(script)) return;
   const parent = process.ppid;
+  // Windows has no `ps`, and then only the parent is watched.
   const { stdout } = spawnSync("ps", ["-o", "ppid=", "-o", "comm=", "-p", String(parent)], {
     encoding: "utf8",
   });
@@ -16,7 +18,8 @@ export function stopWithNpm() {
   const timer = setInterval(() => {
     if (process.ppid === parent && isAlive(npm)) return;
     clearInterval(timer);
-    process.kill(process.pid, "SIGTERM");
+    // On Windows a real signal would end the process without running its handlers.
+    if (!process.emit("SIGTERM", "SIGTERM")) process.exit(0);
   }, 100).unref();
 }
 

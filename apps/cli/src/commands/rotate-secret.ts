@@ -1,7 +1,7 @@
 import type { Command } from "@commander-js/extra-typings";
+import { loadOperator } from "../operator/load-operator";
 import { count, type Show } from "../terminal/report";
 
-const SOURCE = "packages/api/src/services/rotate-secret.ts";
 const HELP = `
 Run it where the server runs, with the server stopped and the same settings. It makes a new key file,
 or changes to MEMWARDEN_NEW_SECRET if that is set. Placeholders, originals and keys stay as they are.
@@ -16,12 +16,8 @@ export function addRotateSecret(program: Command, show: Show): void {
     .option("--lost", "the present secret is gone: give up what it encrypted")
     .addHelpText("after", HELP)
     .action(async ({ lost }) => {
-      // The path starts at the bundle.
-      const { importSource } = await import(
-        new URL("../../../scripts/lib/import-source.mjs", import.meta.url).href
-      );
-      const { rotateSecretOf } = await importSource(SOURCE);
-      const rotated: { teams: number; keyFile?: string } = await rotateSecretOf(process.env, lost);
+      const { rotateSecretOf } = await loadOperator();
+      const rotated = await rotateSecretOf(process.env, lost);
       show({
         json: rotated,
         lines: [

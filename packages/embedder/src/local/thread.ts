@@ -71,11 +71,14 @@ export class Thread {
 function startWorker(workerData: Int32Array): Worker {
   // The runtime reports to its makers unless told not to. It reads the process's variables, not a thread's.
   process.env.ORT_DISABLE_TELEMETRY ??= "1";
-  const entry =
-    process.env.NODE_ENV === "production" ? "../../.build/worker.cjs" : "../worker/from-source.mjs";
+  // The launcher names the bundles' folder. Tests and the development server run from source.
+  const bundles = process.env.MEMWARDEN_BUNDLES;
+  const entry = bundles
+    ? join(/* turbopackIgnore: true */ bundles, "embedder.cjs")
+    : join(/* turbopackIgnore: true */ dirname(fileURLToPath(import.meta.url)), "../worker/from-source.mjs");
   // Hidden from Next.js, which would otherwise try to bundle the thread and its native runtime.
   const { Worker } = process.getBuiltinModule("node:worker_threads");
-  return new Worker(join(dirname(fileURLToPath(import.meta.url)), entry), {
+  return new Worker(entry, {
     workerData,
     execArgv: [],
     resourceLimits: { maxYoungGenerationSizeMb: 3 },

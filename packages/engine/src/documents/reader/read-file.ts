@@ -68,11 +68,10 @@ async function readNow(upload: Upload): Promise<FileReading> {
 }
 
 async function startReader(): Promise<ChildProcess> {
-  // It runs from its source, so no bundler has to know about it, or about the parsers' data files.
-  const engine = join(/* turbopackIgnore: true */ repositoryRoot(), "packages", "engine");
-  const child = fork(join(/* turbopackIgnore: true */ engine, "src/documents/reader/reader-process.ts"), {
-    cwd: engine,
-    execArgv: ["--import", "tsx", `--max-old-space-size=${MAX_HEAP_MB}`],
+  const { entry, cwd, loader } = readerProgram();
+  const child = fork(join(/* turbopackIgnore: true */ cwd, entry), {
+    cwd,
+    execArgv: [...loader, `--max-old-space-size=${MAX_HEAP_MB}`],
     serialization: "advanced",
     stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
@@ -80,6 +79,14 @@ async function startReader(): Promise<ChildProcess> {
   child.unref();
   child.channel?.unref();
   return child;
+}
+
+/** The launcher names the bundles' folder. Tests and the development server run from source. */
+function readerProgram(): { entry: string; cwd: string; loader: string[] } {
+  const bundles = process.env.MEMWARDEN_BUNDLES;
+  if (bundles) return { entry: "reader.mjs", cwd: bundles, loader: [] };
+  const engine = join(/* turbopackIgnore: true */ repositoryRoot(), "packages", "engine");
+  return { entry: "src/documents/reader/reader-process.ts", cwd: engine, loader: ["--import", "tsx"] };
 }
 
 /** Undefined if the process ends first. */

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
-import { getDocument, type PDFDocumentProxy, VerbosityLevel } from "pdfjs-dist/legacy/build/pdf.mjs";
+import type { PDFDocumentProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
 import type { Reading } from "../block";
 import { type Problem, UnreadableError } from "../formats";
 import { type Bookmark, blocksOfLines } from "./layout";
@@ -20,6 +20,8 @@ const unreadable = (code: keyof typeof PROBLEMS): UnreadableError =>
   new UnreadableError({ code, message: PROBLEMS[code] });
 
 export async function readPdf(bytes: Uint8Array): Promise<Reading & { warning?: string }> {
+  // A bundler would move a static import to the top, where every other kind of file would wait for it.
+  const { getDocument, VerbosityLevel } = await import("pdfjs-dist/legacy/build/pdf.mjs");
   const task = getDocument({
     // It takes the buffer for itself.
     data: new Uint8Array(bytes),
