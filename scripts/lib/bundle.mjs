@@ -26,8 +26,14 @@ export function bundle(folder, bundles) {
         .outputFiles,
   );
   mkdirSync(folder, { recursive: true });
-  for (const { path, contents } of outputFiles) {
-    writeFileSync(`${path}.${process.pid}`, contents);
-    renameSync(`${path}.${process.pid}`, path);
-  }
+  for (const { path, contents } of outputFiles) writeWhole(path, contents);
+}
+
+/**
+ * @param {string} path
+ * @param {Uint8Array} contents
+ */
+export function writeWhole(path, contents) {
+  writeFileSync(`${path}.${process.pid}`, contents);
+  renameSync(`${path}.${process.pid}`, path);
 }

@@ -4,7 +4,7 @@ import { wholeNumber } from "../terminal/parsers";
 export function addServe(program: Command): void {
   program
     .command("serve")
-    .description("run the server and its dashboard, as npm start does")
+    .description("run the server and its dashboard")
     .option("--port <port>", "where it listens (default: PORT, or 7420)", portNumber)
     .option("--host <host>", "the address that it listens on (default: HOST, or 127.0.0.1)")
     .action(async ({ port, host }) => {

@@ -1,7 +1,7 @@
 import type { FileEntry } from "@memwarden/client";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { plan, type Sides } from "./plan";
+import { isSafe, plan, type Sides } from "./plan";
 import { MOST_REMOVALS } from "./plan-deletions";
 import { localFile } from "./scan";
 import type { Tracked } from "./state";
@@ -128,4 +128,11 @@ test.each([
   ".git/config",
 ])("a server's file named %s is never written", (path) => {
   expect(plan({ ...inStep([]), remote: new Map([[path, entry(path)]]) })).toMatchObject([{ type: "hold" }]);
+});
+
+test("a name that Windows would take for something else is skipped there, and only there", () => {
+  for (const path of ["ratio 1:2.md", "why?.md", "nul.md", "notes/COM1.md", "aux/a.md", "old./a.md"])
+    expect([path, isSafe(path, "win32"), isSafe(path, "darwin")]).toEqual([path, false, true]);
+  for (const path of ["notes/deploys.md", "console.md", "null.md", "部署.md"])
+    expect([path, isSafe(path, "win32")]).toEqual([path, true]);
 });

@@ -30,6 +30,8 @@ export type Step = { path: string } & (
 
 const READ_ONLY = "Your agent may only read this. Delete your copy to get the server's again.";
 const EMPTY = "An empty file is not sent. To remove a memory, delete its file.";
+/** There, such a name is refused, or means a device, a hidden stream or another file. */
+const NOT_ON_WINDOWS = /[<>:"|?*]|[. ](?:\/|$)|(?:^|\/)(?:con|prn|aux|nul|com\d|lpt\d) *(?:[./]|$)/i;
 
 /** What to do about each path. Files that are in step get no step. */
 export function plan(sides: Sides): Step[] {
@@ -91,7 +93,8 @@ function obstacleAt({ blocked, files }: Sides, path: string): string | undefined
 }
 
 /** The server's names are outside input. One that a scan would pass over would read as deleted. */
-function isSafe(path: string): boolean {
+export function isSafe(path: string, platform = process.platform): boolean {
+  if (platform === "win32" && NOT_ON_WINDOWS.test(path)) return false;
   return path
     .split("/")
     .every((part) => /^[^.\\:\p{Cc}][^\\\p{Cc}]*$/u.test(part) && part !== "node_modules");

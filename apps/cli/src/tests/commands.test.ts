@@ -29,6 +29,7 @@ describe("the command", () => {
   test("explains itself, and exits 2 on wrong usage", async () => {
     const { run } = newLaptop();
     expect(await run(["--help"])).toMatchObject({ code: 0, stdout: expect.stringContaining("Exit codes") });
+    expect((await run(["--help"])).stdout).toBe((await run(["help"])).stdout);
     expect((await run(["--version"])).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
     expect((await run(["hook", "--help"])).stdout).toContain("--tool");
     for (const args of [
