@@ -5,6 +5,7 @@ import { addBrief } from "./commands/brief";
 import { addCheck } from "./commands/check";
 import { addConnect } from "./commands/connect";
 import { addDocs } from "./commands/docs";
+import { addDoctor } from "./commands/doctor";
 import { addDream } from "./commands/dream";
 import { addErase } from "./commands/erase";
 import { addExport } from "./commands/export";
@@ -40,6 +41,7 @@ export async function main(args: string[]): Promise<void> {
     addLogin,
     addConnect,
     addStatus,
+    addDoctor,
     addVerify,
     addRemember,
     addRecall,

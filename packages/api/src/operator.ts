@@ -1,2 +1,3 @@
 // What the `memwarden` command runs on the server's machine, without going over HTTP.
+export { examineStopped } from "./doctor/examine-stopped";
 export { rotateSecretOf } from "./services/rotate-secret";

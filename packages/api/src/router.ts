@@ -2,6 +2,7 @@ import { agentsRouter } from "./routers/agents";
 import { consentRouter } from "./routers/consent";
 import { containmentsRouter } from "./routers/containments";
 import { decayRouter } from "./routers/decay";
+import { doctorRouter } from "./routers/doctor";
 import { documentsRouter } from "./routers/documents";
 import { dreamsRouter } from "./routers/dreams";
 import { erasuresRouter } from "./routers/erasures";
@@ -32,6 +33,7 @@ import { router } from "./trpc";
 
 export const appRouter = router({
   health: healthRouter,
+  doctor: doctorRouter,
   memories: memoriesRouter,
   recall: recallRouter,
   files: filesRouter,

@@ -1,5 +1,6 @@
 import { Archive } from "./archive";
 import { Consent } from "./consent";
+import { Doctor } from "./doctor";
 import { Erasures } from "./erasures";
 import { Files } from "./files";
 import { Imports } from "./imports";
@@ -57,6 +58,7 @@ import type { Verification, VerifyInput } from "./types/verification";
 export class Memwarden {
   readonly url: string;
   readonly archive: Archive;
+  readonly doctor: Doctor;
   readonly files: Files;
   readonly imports: Imports;
   readonly skills: Skills;
@@ -70,6 +72,7 @@ export class Memwarden {
     this.#transport = new Transport(options);
     this.url = this.#transport.url;
     this.archive = new Archive(this.#transport);
+    this.doctor = new Doctor(this.#transport);
     this.files = new Files(this.#transport);
     this.imports = new Imports(this.#transport);
     this.privacy = new Privacy(this.#transport);

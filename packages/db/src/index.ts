@@ -12,4 +12,5 @@ export { repositoryRoot } from "./repository-root";
 export function openDatabase(options: { url: string } | { dataDir: string }): Promise<Database> {
   return "url" in options ? openServer(options.url) : openEmbedded(options.dataDir);
 }
+export { countMigrations } from "./migrations/count-migrations";
 export { updateMemories } from "./update-memories";

@@ -1,6 +1,7 @@
 import type { Command } from "@commander-js/extra-typings";
 import type { Health, Me } from "@memwarden/client";
 import { anyConnection, clientFor, notLoggedIn, personConnection } from "../account/clients";
+import { describeHolder } from "../account/describe-holder";
 import { type Connection, serverUrl } from "../config/agent-connection";
 import { hooksAreOn, isEnabled } from "../config/hooks-are-on";
 import { readConfig } from "../config/read-config";
@@ -109,10 +110,4 @@ function describeRecall({ state, pending }: Health["embeddings"]): string {
   if (state === "off") return "by keyword only: embeddings are off";
   if (state !== "ready") return `by keyword only: the embedding model is ${state}`;
   return `by meaning and keyword${pending > 0 ? `; ${count(pending, "text")} still to embed` : ""}`;
-}
-
-function describeHolder({ type, name, team, role, scopes = [] }: Me): string {
-  return type === "agent"
-    ? `the agent "${name}" of ${team.name}`
-    : `${name}, a ${role} of ${team.name} (${scopes.join(", ")})`;
 }

@@ -5,7 +5,7 @@ export const EXIT = { failed: 1, usage: 2, denied: 3, unavailable: 4, turnedAway
 export const EXIT_CODES_HELP = `
 Exit codes:
   0  done
-  1  failed on this machine, as with a damaged config file; --strict found something; or verify failed
+  1  failed on this machine, as with a damaged config file; --strict found something; or verify or doctor failed
   2  wrong usage or input
   3  not logged in, or not allowed
   4  the server is unreachable, failing or over its rate limit

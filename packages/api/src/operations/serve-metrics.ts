@@ -1,6 +1,6 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage, RequestListener, Server } from "node:http";
-import { requirePerson } from "@memwarden/engine";
+import { requireOperator } from "@memwarden/engine";
 import { TRPCError } from "@trpc/server";
 import { bearerOf, identifyByKey } from "../identify";
 import { errorResponse } from "../rest/error-response";
@@ -48,7 +48,7 @@ async function requireScraper(services: Services, { headers }: IncomingMessage):
   const token = services.settings.MEMWARDEN_METRICS_TOKEN;
   if (token && timingSafeEqual(digestOf(sent), digestOf(token))) return;
   const actor = await identifyByKey(services, sent);
-  requirePerson({ ...services.system, actor, trigger: "metrics" }, "investigate");
+  await requireOperator({ ...services.system, actor, trigger: "metrics" }, "investigate");
 }
 
 function digestOf(secret: string): Buffer {

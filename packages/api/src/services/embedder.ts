@@ -1,12 +1,18 @@
 import { join } from "node:path";
-import { DEFAULT_MODEL, type Embedder, localEmbedder, serviceEmbedder } from "@memwarden/embedder";
+import {
+  DEFAULT_MODEL,
+  type Embedder,
+  localEmbedder,
+  needsFetching,
+  serviceEmbedder,
+} from "@memwarden/embedder";
 import { log } from "@memwarden/log";
 import type { Settings } from "./settings";
 
 const DEFAULT_SERVICE_MODEL = "text-embedding-3-small";
 
 /** It starts to load at once, and says in its status when it is ready. */
-export function createEmbedder(settings: Settings): Embedder | undefined {
+export function createEmbedder(settings: Settings, say = console.log): Embedder | undefined {
   const { MEMWARDEN_EMBEDDINGS: source, MEMWARDEN_EMBEDDING_MODEL: model } = settings;
   if (source === "off") return undefined;
   if (source !== "local") {
@@ -19,9 +25,19 @@ export function createEmbedder(settings: Settings): Embedder | undefined {
   }
   return localEmbedder({
     model: model ?? DEFAULT_MODEL,
-    cacheFolder: join(settings.MEMWARDEN_HOME, "models"),
+    cacheFolder: cacheFolderOf(settings),
     hubUrl: settings.HF_ENDPOINT,
     hubToken: settings.HF_TOKEN,
-    log: console.log,
+    log: say,
   });
+}
+
+/** Whether it could be opened without a download. */
+export function isEmbedderAtHand(settings: Settings): boolean {
+  const { MEMWARDEN_EMBEDDINGS: source, MEMWARDEN_EMBEDDING_MODEL: model = DEFAULT_MODEL } = settings;
+  return source !== "local" || !needsFetching(model, cacheFolderOf(settings));
+}
+
+function cacheFolderOf({ MEMWARDEN_HOME }: Settings): string {
+  return join(MEMWARDEN_HOME, "models");
 }

@@ -28,6 +28,8 @@ const AGENT_ROUTES = [
   "POST /files/remove",
 ];
 const PERSON_ROUTES = [
+  "GET /doctor",
+  "POST /doctor/repairs",
   "POST /agents",
   "GET /agents",
   "POST /agents/{id}/keys",

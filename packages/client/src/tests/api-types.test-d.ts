@@ -108,6 +108,7 @@ export type NoDrift = None<
 export type NoImportDrift = None<Drifts<Memwarden["imports"], Api["imports"]>>;
 export type NoPrivacyDrift = None<Drifts<Memwarden["privacy"], Api["privacy"]>>;
 export type NoConsentDrift = None<Drifts<Memwarden["consent"], Api["consent"]>>;
+export type NoDoctorDrift = None<Drifts<Memwarden["doctor"], Api["doctor"]>>;
 export type NoErasureDrift = None<Drifts<Memwarden["erasures"], Api["erasures"]>>;
 export type NoSkillDrift = None<Drifts<Memwarden["skills"], Api["skills"]>>;
 export type NoToolFileDrift = None<Drifts<Memwarden["toolFiles"], Api["toolFiles"]>>;

@@ -8,3 +8,10 @@ export interface Degradation {
   /** What the part said, for a lead. */
   detail?: string;
 }
+
+export interface DoctorCheck {
+  name: string;
+  status: "ok" | "warn" | "fail" | "skipped";
+  message: string;
+  fix?: string;
+}

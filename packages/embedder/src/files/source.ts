@@ -25,3 +25,8 @@ export function sourceOf(model: string, cacheFolder: string): Source {
     return { id: basename(folder), folder };
   }
 }
+
+export function needsFetching(model: string, cacheFolder: string): boolean {
+  const { hub, folder } = sourceOf(model, cacheFolder);
+  return hub !== undefined && !existsSync(folder);
+}

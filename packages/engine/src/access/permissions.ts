@@ -11,6 +11,7 @@ const PERMISSIONS = {
   write: { roles: ["lead", "member"], scope: "write" },
   approve: { roles: ["lead", "member"], scope: "approve" },
   dream: { roles: ["lead"], scope: "write" },
+  repair: { roles: ["lead"], scope: "write" },
   investigate: { roles: ["lead"], scope: "read" },
   /** Quarantining, reverting and rolling back, and undoing a dream. */
   contain: { roles: ["lead"], scope: "approve" },

@@ -5,7 +5,7 @@ import { digestOf } from "../ids";
 import { indexItems } from "../search/index-items";
 import type { Fields } from "../sensitive/map-strings";
 import { turnDigest } from "../sessions/store-turns";
-import { INDEX_SOURCES } from "../upkeep/repair-index";
+import { INDEX_SOURCES } from "../upkeep/index-faults";
 import type { HolderName } from "./holders";
 import { type Row, rewrite, scan } from "./scan";
 import { changeWords } from "./words";

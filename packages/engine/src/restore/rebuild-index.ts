@@ -5,7 +5,7 @@ import { chunkIndexItems } from "../documents/shelving";
 import { storedVector } from "../embeddings/vectors";
 import { digestOf } from "../ids";
 import { indexItems, passageOf } from "../search/index-items";
-import { INDEX_SOURCES } from "../upkeep/repair-index";
+import { INDEX_SOURCES } from "../upkeep/index-faults";
 
 const AT_ONCE = 500;
 
