@@ -333,6 +333,9 @@ importers:
       '@electric-sql/pglite-pgvector':
         specifier: 0.1.3
         version: 0.1.3(@electric-sql/pglite@0.6.3)
+      '@formatjs/icu-messageformat-parser':
+        specifier: ^3.5.23
+        version: 3.5.23
       '@memwarden/api':
         specifier: workspace:*
         version: link:../../packages/api
@@ -412,9 +415,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@formatjs/icu-messageformat-parser':
-        specifier: ^3.5.23
-        version: 3.5.23
       '@tailwindcss/postcss':
         specifier: ^4.3.5
         version: 4.3.5

@@ -22,7 +22,12 @@ export function utcOffsetMinutes(timeZone: string, at: Date): number {
   return Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes));
 }
 
+/** When a day, as YYYY-MM-DD, begins there. The offset at that moment need not be the one at midnight UTC. */
+export function midnightOf(day: string, timeZone: string): Date {
+  const byOffsetAt = (at: Date): Date => new Date(Date.parse(day) - utcOffsetMinutes(timeZone, at) * 60_000);
+  return byOffsetAt(byOffsetAt(new Date(day)));
+}
+
 export function startOfDay(at: Date, timeZone: string): Date {
-  const offsetMs = utcOffsetMinutes(timeZone, at) * 60_000;
-  return new Date(Math.floor((at.getTime() + offsetMs) / DAY_MS) * DAY_MS - offsetMs);
+  return midnightOf(isoDay(new Date(at.getTime() + utcOffsetMinutes(timeZone, at) * 60_000)), timeZone);
 }

@@ -54,7 +54,7 @@ export function ScopeBadges({
   return (
     <>
       {scope.project && (
-        <Badge title={`${t("project")}: ${scope.project}`}>
+        <Badge title={t("labelled", { label: t("project"), value: scope.project })}>
           {scope.project.split("/").slice(-2).join("/")}
         </Badge>
       )}

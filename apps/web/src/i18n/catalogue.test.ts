@@ -1,27 +1,22 @@
 import { type MessageFormatElement, parse, TYPE } from "@formatjs/icu-messageformat-parser";
 import { describe, expect, it } from "vitest";
 import english from "./en";
+import { flatten } from "./flatten";
 import { loadMessages } from "./load-messages";
 import { LOCALES } from "./locales";
 import { negotiate } from "./negotiate";
 
-function flatten(messages: object, prefix = ""): [key: string, message: string][] {
-  return Object.entries(messages).flatMap(([key, value]) =>
-    typeof value === "string" ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
-  );
-}
-
 /** Arguments, tags and a select's cases. Plural forms are each language's own affair. */
-function slotsOf(elements: MessageFormatElement[]): string[] {
+function slotsOf(elements: MessageFormatElement[], counted = ""): string[] {
   return elements.flatMap((element) => {
-    if (element.type === TYPE.literal || element.type === TYPE.pound) return [];
-    if (element.type === TYPE.tag) return [`<${element.value}>`, ...slotsOf(element.children)];
+    if (element.type === TYPE.literal) return [];
+    if (element.type === TYPE.pound) return counted;
+    if (element.type === TYPE.tag) return [`<${element.value}>`, ...slotsOf(element.children, counted)];
     if (!("options" in element)) return element.value;
     const cases = element.type === TYPE.select ? Object.keys(element.options) : [];
     return [
-      element.value,
       ...cases.map((name) => `${element.value}=${name}`),
-      ...Object.values(element.options).flatMap((option) => slotsOf(option.value)),
+      ...Object.values(element.options).flatMap((option) => slotsOf(option.value, element.value)),
     ];
   });
 }

@@ -1,10 +1,12 @@
 import { useTranslations } from "next-intl";
 import { toast } from "sonner";
+import { useServerText } from "@/i18n/use-server-text";
 import { isUnreachable } from "./trpc";
 
 export function useErrorText(): (error: { message: string }) => string {
   const t = useTranslations("common");
-  return (error) => (isUnreachable(error) ? t("unreachable") : error.message);
+  const say = useServerText();
+  return (error) => (isUnreachable(error) ? t("unreachable") : say(error.message));
 }
 
 /** Mutation options that tell the person how a one-click action went. */

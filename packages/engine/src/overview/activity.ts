@@ -1,7 +1,7 @@
 import { Prisma } from "@memwarden/db";
 import { ofVisibleAgentsSql } from "../access/visibility";
 import type { PersonContext } from "../context";
-import { addDays, isoDay, utcOffsetMinutes } from "../time";
+import { addDays, isoDay, midnightOf, utcOffsetMinutes } from "../time";
 
 export interface DayActivity {
   /** In the reader's time zone, as YYYY-MM-DD. */
@@ -19,11 +19,15 @@ export async function loadActivity(
   days: number,
   timeZone: string,
 ): Promise<DayActivity[]> {
-  // Today's offset serves for every day: an hour of summer time moves little between bars.
-  const offsetMinutes = utcOffsetMinutes(timeZone, now());
-  const today = new Date(now().getTime() + offsetMinutes * 60_000);
-  const day = Prisma.sql`("createdAt" + make_interval(mins => ${offsetMinutes}::int))::date`;
-  const recent = Prisma.sql`"teamId" = ${actor.teamId} AND "createdAt" > ${addDays(now(), -days)}`;
+  const today = new Date(now().getTime() + utcOffsetMinutes(timeZone, now()) * 60_000);
+  const first = isoDay(addDays(today, 1 - days));
+  // Each day has its own midnight, since summer time may begin or end among them.
+  const midnights = Array.from(
+    { length: days },
+    (_, index) => midnightOf(isoDay(addDays(today, index + 1 - days)), timeZone).getTime() / 1000,
+  );
+  const day = Prisma.sql`${first}::date - 1 + width_bucket(extract(epoch FROM "createdAt")::float8, ${midnights}::float8[])`;
+  const recent = Prisma.sql`"teamId" = ${actor.teamId} AND "createdAt" > ${addDays(now(), -days - 1)}`;
   const ownerId = actor.role === "lead" ? null : actor.id;
 
   const writes = await db.$queryRaw<Pick<DayActivity, "day" | "stored" | "proposed" | "turnedAway">[]>`

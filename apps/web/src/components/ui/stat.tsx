@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { ArrowRight } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { Count } from "@/components/ui/count";
 
 interface StatProps {
   href: string;
@@ -26,7 +27,7 @@ export function Stat({ href, label, value, needsAttention, children }: StatProps
         <ArrowRight aria-hidden className="size-4 opacity-40 group-hover:opacity-100" />
       </span>
       <span className={clsx("mt-1 block font-semibold text-2xl tabular-nums", needsAttention && "text-warn")}>
-        {value.toLocaleString()}
+        <Count value={value} />
       </span>
       {children && <span className="mt-0.5 block text-[13px] text-muted">{children}</span>}
     </Link>

@@ -13,6 +13,7 @@ import { Stat, Stats } from "@/components/ui/stat";
 import { Loaded } from "@/components/ui/states";
 import { Time } from "@/components/ui/time";
 import { VerifyCard } from "@/features/verify/verify-card";
+import { useList } from "@/i18n/use-list";
 import { useTerm } from "@/i18n/use-term";
 import { useTRPC } from "@/lib/trpc";
 import { AgentActions } from "./agent-actions";
@@ -61,6 +62,7 @@ export function AgentScreen(): ReactNode {
 
 function AgentFacts({ agent }: { agent: Agent }): ReactNode {
   const t = useTranslations();
+  const list = useList();
   return (
     <Card
       title={t("common.details")}
@@ -68,7 +70,7 @@ function AgentFacts({ agent }: { agent: Agent }): ReactNode {
     >
       <Facts>
         <Fact label={t("agents.owner")}>{agent.owner.name}</Fact>
-        <Fact label={t("agents.roles")}>{agent.roles.join(", ") || t("common.none")}</Fact>
+        <Fact label={t("agents.roles")}>{list(agent.roles) || t("common.none")}</Fact>
         <Fact label={t("common.created")}>
           <Time value={agent.createdAt} as="date" />
         </Fact>
@@ -82,6 +84,7 @@ function AgentFacts({ agent }: { agent: Agent }): ReactNode {
 
 function AccessCard({ agent }: { agent: Agent }): ReactNode {
   const t = useTranslations("agents");
+  const list = useList();
   const term = useTerm();
   return (
     <Card flush title={t("access")} actions={<TextLink href="/stores">{t("manageGrants")}</TextLink>}>
@@ -91,7 +94,7 @@ function AccessCard({ agent }: { agent: Agent }): ReactNode {
             <StoreLink id={id} />
             <span className="text-muted">
               {trustedKinds
-                ? t("trustedWith", { kinds: trustedKinds.join(", ") })
+                ? t("trustedWith", { kinds: list(trustedKinds.map((kind) => term("kind", kind))) })
                 : name
                   ? term("accessHelp", access)
                   : t("ownStore")}

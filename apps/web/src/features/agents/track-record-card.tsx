@@ -11,6 +11,7 @@ import { Card } from "@/components/ui/card";
 import { Empty, Loaded } from "@/components/ui/states";
 import { useWorkspace } from "@/features/shell/workspace";
 import { useTrustableKinds } from "@/features/stores/use-trustable-kinds";
+import { useTerm } from "@/i18n/use-term";
 import { type Outputs, useTRPC } from "@/lib/trpc";
 import { useNotify } from "@/lib/use-notify";
 import type { Agent } from "./keys-card";
@@ -21,13 +22,14 @@ const COUNTS = ["approved", "edited", "rejected", "pending", "passed", "quaranti
 
 export function TrackRecordCard({ agent }: { agent: Agent }): ReactNode {
   const t = useTranslations();
+  const term = useTerm();
   const query = useQuery(useTRPC().review.trackRecord.queryOptions({ id: agent.id }));
   const columns: Column<Row>[] = [
     {
       id: "what",
       header: t("agents.record.what"),
       cell: ({ storeId, kind }) =>
-        t.rich("review.destination", { store: () => <StoreLink id={storeId} />, kind }),
+        t.rich("review.destination", { store: () => <StoreLink id={storeId} />, kind: term("kind", kind) }),
     },
     {
       id: "trust",

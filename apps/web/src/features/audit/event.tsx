@@ -5,6 +5,8 @@ import type { ReactNode } from "react";
 import { ReasonBadge } from "@/components/badges";
 import { hrefs, RowLink } from "@/components/links";
 import { Badge, Badges, type Tone } from "@/components/ui/badge";
+import { useList } from "@/i18n/use-list";
+import { useServerWords } from "@/i18n/use-server-text";
 import { useTerm } from "@/i18n/use-term";
 import type { Outputs } from "@/lib/trpc";
 
@@ -69,6 +71,18 @@ const SHOWN_DETAILS = [
   "topics",
   "waived",
 ] as const;
+/** Those that hold the engine's words, and no name or number. */
+const CODED_DETAILS = [
+  "role",
+  "access",
+  "defaultAccess",
+  "tool",
+  "scopes",
+  "format",
+  "verdict",
+  "topics",
+  "waived",
+];
 
 export function EventAction({ event }: { event: AuditEvent }): ReactNode {
   return <Badge tone={TONES[event.action]}>{useTerm()("action", event.action)}</Badge>;
@@ -77,6 +91,8 @@ export function EventAction({ event }: { event: AuditEvent }): ReactNode {
 /** What an event was about. A write that was turned away left nothing but its reasons. */
 export function EventTarget({ event: { target, detail, sessionId } }: { event: AuditEvent }): ReactNode {
   const t = useTranslations("audit");
+  const list = useList();
+  const words = useServerWords();
   const reasons = [detail.reasons ?? []]
     .flat()
     .map(String)
@@ -102,7 +118,15 @@ export function EventTarget({ event: { target, detail, sessionId } }: { event: A
             <ReasonBadge key={code} code={code} />
           ))}
           {details.map((name) => (
-            <Badge key={name}>{t(`detail.${name}`, { value: [detail[name]].flat().join(", ") })}</Badge>
+            <Badge key={name}>
+              {t(`detail.${name}`, {
+                value: list(
+                  [detail[name]]
+                    .flat()
+                    .map((one) => (CODED_DETAILS.includes(name) ? words(String(one)) : String(one))),
+                ),
+              })}
+            </Badge>
           ))}
         </Badges>
       )}

@@ -26,6 +26,7 @@ import { Legend } from "@/components/charts/legend";
 import { Card } from "@/components/ui/card";
 import { Time } from "@/components/ui/time";
 import type { Memory, MemoryDetail } from "@/features/memories/types";
+import { useTerm } from "@/i18n/use-term";
 
 export type Decay = MemoryDetail["decay"];
 
@@ -33,10 +34,11 @@ const TICKS = 6;
 
 export function DecayCard({ memory, decay }: { memory: Memory; decay: Decay }): ReactNode {
   const t = useTranslations("decay");
+  const term = useTerm();
   const { halfLifeDays, fadesAt, now } = decay;
   const hint =
     halfLifeDays === null || fadesAt === null
-      ? t("neverFades", { kind: memory.kind })
+      ? t("neverFades", { kind: term("kind", memory.kind) })
       : t.rich(Date.parse(fadesAt) > now ? "willFade" : "hasFaded", {
           days: halfLifeDays,
           date: () => <Time value={fadesAt} as="date" />,

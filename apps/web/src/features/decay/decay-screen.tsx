@@ -17,6 +17,7 @@ import { Empty } from "@/components/ui/states";
 import { Time } from "@/components/ui/time";
 import { MemoryCell } from "@/features/memories/memory-cell";
 import { useWorkspace } from "@/features/shell/workspace";
+import { useTerm } from "@/i18n/use-term";
 import { type Outputs, useTRPC } from "@/lib/trpc";
 import { useListParams } from "@/lib/use-list-params";
 import { HalfLifeCard } from "./half-life-card";
@@ -29,6 +30,7 @@ const FILTERS = { kind: parseAsString, when: parseAsStringLiteral(["soon", "fade
 
 export function DecayScreen(): ReactNode {
   const t = useTranslations();
+  const term = useTerm();
   const { kinds } = useWorkspace();
   const list = useListParams(FILTERS, { sorts: ["fadesAt", "strength", "useCount"], order: "asc" });
   const memories = useQuery(
@@ -82,7 +84,7 @@ export function DecayScreen(): ReactNode {
         label={t("common.kind")}
         options={kinds
           .filter((kind) => kind.layer === "long_term")
-          .map(({ name }) => ({ value: name, label: name }))}
+          .map(({ name }) => ({ value: name, label: term("kind", name) }))}
       />
     </FilterBar>
   );

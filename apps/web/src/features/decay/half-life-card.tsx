@@ -10,6 +10,7 @@ import { SelectField, TextField } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { Loaded } from "@/components/ui/states";
 import { useWorkspace } from "@/features/shell/workspace";
+import { useTerm } from "@/i18n/use-term";
 import { useTRPC } from "@/lib/trpc";
 import { useNotify } from "@/lib/use-notify";
 import { HalfLifePreview } from "./half-life-preview";
@@ -20,6 +21,7 @@ const DAYS = { min: 1, max: 3_650 };
 /** Tries another half-life on a kind's real memories before it is saved. */
 export function HalfLifeCard(): ReactNode {
   const t = useTranslations();
+  const term = useTerm();
   const trpc = useTRPC();
   const notify = useNotify();
   const { kinds, may } = useWorkspace();
@@ -45,7 +47,7 @@ export function HalfLifeCard(): ReactNode {
         <SelectField
           label={t("common.kind")}
           value={kind.name}
-          options={tunable.map(({ name }) => ({ value: name, label: name }))}
+          options={tunable.map(({ name }) => ({ value: name, label: term("kind", name) }))}
           onChange={(event) => setTrial({ tune: event.target.value, halfLife: null })}
         />
         <TextField

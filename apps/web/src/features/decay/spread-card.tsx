@@ -9,6 +9,7 @@ import { AXIS, GRID, SERIES, TOOLTIP } from "@/components/charts/chart-style";
 import { Legend } from "@/components/charts/legend";
 import { Card } from "@/components/ui/card";
 import { Empty, Loaded } from "@/components/ui/states";
+import { useTerm } from "@/i18n/use-term";
 import { useTRPC } from "@/lib/trpc";
 
 const BANDS = [
@@ -20,6 +21,7 @@ const BANDS = [
 
 export function SpreadCard({ onPickKind }: { onPickKind(kind: string): void }): ReactNode {
   const t = useTranslations("decay");
+  const term = useTerm();
   const spread = useQuery(useTRPC().decay.spread.queryOptions());
   return (
     <Card title={t("spread")} hint={t("spreadHint")}>
@@ -43,8 +45,14 @@ export function SpreadCard({ onPickKind }: { onPickKind(kind: string): void }): 
               >
                 <CartesianGrid {...GRID} vertical horizontal={false} />
                 <XAxis {...AXIS} type="number" allowDecimals={false} />
-                <YAxis {...AXIS} type="category" dataKey="kind" width="auto" />
-                <Tooltip {...TOOLTIP} />
+                <YAxis
+                  {...AXIS}
+                  type="category"
+                  dataKey="kind"
+                  width="auto"
+                  tickFormatter={(kind) => term("kind", kind)}
+                />
+                <Tooltip {...TOOLTIP} labelFormatter={(kind) => term("kind", String(kind))} />
                 {bands.map(({ key, label, color }) => (
                   <Bar
                     key={key}

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ScopeBadges, StatusBadge } from "@/components/badges";
+import { KindName } from "@/components/kind-name";
 import { hrefs, StoreLink, TextLink } from "@/components/links";
 import { Badge, Badges } from "@/components/ui/badge";
 import { Meta } from "@/components/ui/meta";
@@ -28,7 +29,9 @@ export function Change({ change, isUndone }: { change: DreamChange; isUndone: bo
           <span>
             <StoreLink id={change.storeId} />
           </span>
-          <span>{change.kind}</span>
+          <span>
+            <KindName kind={change.kind} />
+          </span>
           <span>{term("evidence", change.evidence)}</span>
           {(change.project || change.subject) && (
             <Badges>

@@ -15,6 +15,7 @@ import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
 import { Empty, Loaded } from "@/components/ui/states";
 import { Time } from "@/components/ui/time";
+import { useServerText } from "@/i18n/use-server-text";
 import { useTerm } from "@/i18n/use-term";
 import { useTRPC } from "@/lib/trpc";
 import { useListParams } from "@/lib/use-list-params";
@@ -77,6 +78,7 @@ export function DreamScreen(): ReactNode {
 
 function DreamHeader({ dream }: { dream: Dream }): ReactNode {
   const t = useTranslations();
+  const say = useServerText();
   const term = useTerm();
   const { createdAt, startedBy, sessions, tokens, problems, undoneAt } = dream;
   return (
@@ -100,7 +102,10 @@ function DreamHeader({ dream }: { dream: Dream }): ReactNode {
       )}
       {problems.map(({ code, message }) => (
         <Notice key={code} tone="warn">
-          <strong className="font-medium">{term("dreamProblem", code)}.</strong> {message}
+          <strong className="font-medium">
+            {t("common.sentence", { text: term("dreamProblem", code) })}
+          </strong>{" "}
+          {say(message)}
         </Notice>
       ))}
     </>

@@ -7,6 +7,7 @@ import type { Column } from "@/components/table/data-table";
 import type { Filtered } from "@/components/table/filters";
 import { PagedTable } from "@/components/table/paged";
 import { Badge, Badges } from "@/components/ui/badge";
+import { Count } from "@/components/ui/count";
 import { Empty, type Query } from "@/components/ui/states";
 import { Time } from "@/components/ui/time";
 import { useTerm } from "@/i18n/use-term";
@@ -59,7 +60,11 @@ export function DreamsTable({ query, list }: DreamsTableProps): ReactNode {
       id: "sessions",
       header: t("dreams.sessionsRead"),
       layout: "end",
-      cell: (dream) => <span className="figure">{dream.sessions.toLocaleString()}</span>,
+      cell: (dream) => (
+        <span className="figure">
+          <Count value={dream.sessions} />
+        </span>
+      ),
     },
   ];
   return (

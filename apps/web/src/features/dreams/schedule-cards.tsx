@@ -3,20 +3,23 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Card } from "@/components/ui/card";
+import { Count } from "@/components/ui/count";
 import { Fact, Facts } from "@/components/ui/facts";
 import { Notice } from "@/components/ui/notice";
 import { Time, TimeOrNever } from "@/components/ui/time";
 import { Retention } from "@/features/privacy/retention";
 import { useWorkspace } from "@/features/shell/workspace";
+import { useServerText } from "@/i18n/use-server-text";
 import { useTerm } from "@/i18n/use-term";
 import type { Status } from "./dream";
 
 export function NightlyCard({ status: { dream } }: { status: Status }): ReactNode {
   const t = useTranslations("dreams");
+  const say = useServerText();
   return (
     <Card title={t("nightlyTitle")}>
       <div className="grid grid-cols-1 gap-3">
-        {dream.error && <Notice tone="bad">{t("failed", { error: dream.error })}</Notice>}
+        {dream.error && <Notice tone="bad">{t("failed", { error: say(dream.error) })}</Notice>}
         <Facts>
           <Fact label={t("nextRun")}>
             <Due at={dream.dueAt} />
@@ -30,11 +33,12 @@ export function NightlyCard({ status: { dream } }: { status: Status }): ReactNod
 
 export function UpkeepCard({ status: { upkeep, turnDays } }: { status: Status }): ReactNode {
   const t = useTranslations();
+  const say = useServerText();
   const term = useTerm();
   return (
     <Card title={t("dreams.upkeep")} hint={t("dreams.upkeepHint")}>
       <div className="grid grid-cols-1 gap-3">
-        {upkeep.error && <Notice tone="bad">{t("dreams.failed", { error: upkeep.error })}</Notice>}
+        {upkeep.error && <Notice tone="bad">{t("dreams.failed", { error: say(upkeep.error) })}</Notice>}
         <Facts>
           <Fact label={t("dreams.nextRun")}>
             <Due at={upkeep.dueAt} />
@@ -48,7 +52,9 @@ export function UpkeepCard({ status: { upkeep, turnDays } }: { status: Status })
             {Object.entries(upkeep.report).map(([step, count]) => (
               <div key={step} className={count > 0 ? "contents" : "contents text-muted"}>
                 <dt>{term("upkeep", step)}</dt>
-                <dd className="figure text-right">{count.toLocaleString()}</dd>
+                <dd className="figure text-right">
+                  <Count value={count} />
+                </dd>
               </div>
             ))}
           </dl>

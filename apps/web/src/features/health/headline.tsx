@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ActorLink } from "@/components/links";
 import { Badge, type Tone } from "@/components/ui/badge";
+import { useServerWords } from "@/i18n/use-server-text";
 import { useTerm } from "@/i18n/use-term";
 import type { Finding } from "./finding";
 
@@ -21,6 +22,7 @@ export function FindingBadge({ finding: { grounds } }: { finding: Finding }): Re
 /** What happened, in one sentence. */
 export function Headline({ finding: { grounds, memory } }: { finding: Finding }): ReactNode {
   const t = useTranslations("health.headline");
+  const words = useServerWords();
   const agent = (): ReactNode =>
     "agentName" in grounds && <ActorLink id={grounds.agentId} name={grounds.agentName} />;
 
@@ -37,7 +39,8 @@ export function Headline({ finding: { grounds, memory } }: { finding: Finding })
     }
     case "anchor":
       return t.rich(`anchor.${grounds.verdict}`, {
-        ...grounds.anchor,
+        name: grounds.anchor.name,
+        type: words(grounds.anchor.type),
         code: (name) => <code className="font-mono text-[0.92em]">{name}</code>,
       });
     case "reported":

@@ -5,6 +5,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useRef } from "react";
 import { Button } from "@/components/ui/button";
 import { EditMemoryDialog } from "@/features/memories/edit-memory-dialog";
+import { useServerText } from "@/i18n/use-server-text";
 import { useShortcuts } from "@/lib/use-shortcuts";
 import type { Finding } from "./finding";
 import { useResolve } from "./use-resolve";
@@ -15,6 +16,7 @@ export type Keys = "all" | "edit";
 /** What a person can do about one memory in doubt. */
 export function Remedies({ finding, keys }: { finding: Finding; keys?: Keys }): ReactNode {
   const t = useTranslations();
+  const say = useServerText();
   const { resolve, isBusy } = useResolve([finding.id]);
   const edit = useRef<HTMLButtonElement>(null);
   const decides = keys === "all" && finding.mayDecide && !isBusy;
@@ -42,7 +44,7 @@ export function Remedies({ finding, keys }: { finding: Finding; keys?: Keys }): 
           </Button>
         }
         title={t("memory.editTitle")}
-        description={finding.memory.warnings[0]}
+        description={say(finding.memory.warnings[0] ?? "") || undefined}
         submitLabel={t("memory.saveVersion")}
         memory={finding.memory}
       />

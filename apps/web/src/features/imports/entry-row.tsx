@@ -3,6 +3,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { StatusBadge } from "@/components/badges";
 import { hrefs } from "@/components/links";
+import { useList } from "@/i18n/use-list";
+import { useTerm } from "@/i18n/use-term";
 import { OutcomeBadge } from "./outcomes";
 import { RecordRow } from "./record-row";
 import type { Entry } from "./types";
@@ -10,16 +12,18 @@ import type { Entry } from "./types";
 /** All that a memory says is shown whole, since the reviewer may approve it from here. */
 export function EntryRow({ entry }: { entry: Entry }): ReactNode {
   const t = useTranslations();
+  const list = useList();
+  const term = useTerm();
   const { type, text, memory, targetId, outcome, turns, source, reasons } = entry;
   const href = memory?.proposalId ? hrefs.proposal(memory.proposalId) : targetId && hrefs[type](targetId);
   const notes = {
     why: memory?.why,
     howToApply: memory?.howToApply,
-    anchors: memory?.anchors.join(", "),
+    anchors: list(memory?.anchors ?? []),
     description: memory?.description,
   };
   const traits = memory
-    ? [memory.kind, memory.store]
+    ? [term("kind", memory.kind), memory.store]
     : type === "memory"
       ? []
       : [t(`imports.type.${type}`, { turns })];

@@ -9,6 +9,7 @@ import type { Column } from "@/components/table/data-table";
 import { PagedTable } from "@/components/table/paged";
 import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { Count } from "@/components/ui/count";
 import { Meta } from "@/components/ui/meta";
 import { PageHeader } from "@/components/ui/page-header";
 import { Empty } from "@/components/ui/states";
@@ -65,7 +66,11 @@ export function ImportsScreen(): ReactNode {
       id: "waiting",
       header: t("imports.waiting"),
       layout: "end",
-      cell: ({ waiting }) => <span className="figure">{waiting.toLocaleString()}</span>,
+      cell: ({ waiting }) => (
+        <span className="figure">
+          <Count value={waiting} />
+        </span>
+      ),
     },
   ];
   return (

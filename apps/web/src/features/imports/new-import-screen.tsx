@@ -7,6 +7,7 @@ import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
+import { useServerText } from "@/i18n/use-server-text";
 import { ChooseFiles } from "./choose-files";
 import { ImportForm } from "./import-form";
 import { readChosen } from "./read-chosen";
@@ -14,6 +15,7 @@ import { RestoreOrImport } from "./restore";
 
 export function NewImportScreen(): ReactNode {
   const t = useTranslations();
+  const say = useServerText();
   const read = useMutation({ mutationFn: readChosen });
   // What the browser cannot open is, as a rule, a dropped folder.
   const problem = read.error instanceof DOMException ? t("imports.new.unopened") : read.error?.message;
@@ -26,7 +28,7 @@ export function NewImportScreen(): ReactNode {
       >
         {t("imports.new.intro")}
       </PageHeader>
-      {problem && <Notice tone="bad">{problem}</Notice>}
+      {problem && <Notice tone="bad">{say(problem)}</Notice>}
       {read.data?.reading.format === "memwarden" ? (
         <RestoreOrImport chosen={read.data} />
       ) : read.data ? (

@@ -3,6 +3,9 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ReasonBadge } from "@/components/badges";
 import { Badge, Badges, type Tone } from "@/components/ui/badge";
+import { Count } from "@/components/ui/count";
+import { useCue } from "@/i18n/use-cue";
+import { useServerText } from "@/i18n/use-server-text";
 import { useTerm } from "@/i18n/use-term";
 import type { Import } from "./types";
 
@@ -26,7 +29,12 @@ export function OutcomeBadge({ outcome, count }: { outcome: string; count?: numb
   return (
     <Badge tone={TONES[outcome]}>
       {useTerm()("importOutcome", outcome)}
-      {count !== undefined && ` ${count.toLocaleString()}`}
+      {count !== undefined && (
+        <>
+          {" "}
+          <Count value={count} />
+        </>
+      )}
     </Badge>
   );
 }
@@ -41,16 +49,23 @@ export function OutcomeCounts({ counts }: { counts: Partial<Record<string, numbe
   );
 }
 
-export function Reasons({ reasons }: { reasons: { code: string; message: string }[] }): ReactNode {
+export function Reasons({
+  reasons,
+}: {
+  reasons: { code: string; message: string; cue?: string }[];
+}): ReactNode {
+  const cueOf = useCue();
+  const say = useServerText();
   const term = useTerm();
   return reasons
     .filter(({ code }) => !ROUTINE.includes(code))
-    .map(({ code, message }) => {
+    .map(({ code, message, cue }) => {
       const isKnown = term("reason", code) !== code;
       return (
         <p key={code} className="text-[13px] text-muted wrap-anywhere">
           {isKnown && <ReasonBadge code={code} />}{" "}
-          {isKnown && !SPELT_OUT.includes(code) ? term("reasonHelp", code) : message}
+          {isKnown && !SPELT_OUT.includes(code) ? term("reasonHelp", code) : say(message)}{" "}
+          {cue && <q className="text-ink">{cueOf({ code, cue })}</q>}
         </p>
       );
     });

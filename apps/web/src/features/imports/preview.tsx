@@ -9,6 +9,7 @@ import { type ReactNode, useId } from "react";
 import { Card } from "@/components/ui/card";
 import { LongText } from "@/components/ui/long-text";
 import { Empty, Loaded } from "@/components/ui/states";
+import { useServerText } from "@/i18n/use-server-text";
 import { useTerm } from "@/i18n/use-term";
 import { type Inputs, useTRPCClient } from "@/lib/trpc";
 import { OutcomeBadge, OutcomeCounts } from "./outcomes";
@@ -21,6 +22,7 @@ type Place = Pick<Inputs["imports"]["preview"], "agent" | "store" | "project">;
 
 export function PreviewCard({ reading, place }: { reading: Reading; place: Place }): ReactNode {
   const t = useTranslations("imports");
+  const term = useTerm();
   const client = useTRPCClient();
   const sample = {
     items: reading.items.slice(0, PREVIEWED.items),
@@ -63,7 +65,11 @@ export function PreviewCard({ reading, place }: { reading: Reading; place: Place
                   key={index}
                   {...row}
                   traits={[
-                    kind === "turn" ? t("new.session") : kind === "document" ? t("type.document") : kind,
+                    kind === "turn"
+                      ? t("new.session")
+                      : kind === "document"
+                        ? t("type.document")
+                        : term("kind", kind),
                   ]}
                   badge={<OutcomeBadge outcome={outcome} />}
                 >
@@ -80,6 +86,7 @@ export function PreviewCard({ reading, place }: { reading: Reading; place: Place
 
 export function SkippedCard({ skipped }: { skipped: Skipped[] }): ReactNode {
   const t = useTranslations("imports.new");
+  const say = useServerText();
   const term = useTerm();
   if (skipped.length === 0) return null;
   const isFault = ({ reason }: Skipped): boolean => reason === "unreadable";
@@ -92,7 +99,7 @@ export function SkippedCard({ skipped }: { skipped: Skipped[] }): ReactNode {
         {shown.map((one, index) => (
           <li key={index} className={isFault(one) ? "text-bad" : ""}>
             {isFault(one) ? (
-              one.message
+              say(one.message)
             ) : (
               <>
                 {one.source} <span className="text-muted">· {term("skipReason", one.reason)}</span>

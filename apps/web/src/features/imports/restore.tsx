@@ -10,6 +10,7 @@ import { Form } from "@/components/ui/form";
 import { Notice } from "@/components/ui/notice";
 import { Loaded } from "@/components/ui/states";
 import { useWorkspace } from "@/features/shell/workspace";
+import { useServerText } from "@/i18n/use-server-text";
 import { type Restored, tryRestore } from "@/lib/archive";
 import { ImportForm } from "./import-form";
 import type { Chosen } from "./read-chosen";
@@ -17,6 +18,7 @@ import type { Chosen } from "./read-chosen";
 /** Our own export: restored whole where that is allowed, and imported like any other files where it is not. */
 export function RestoreOrImport({ chosen }: { chosen: Chosen }): ReactNode {
   const t = useTranslations("imports.restore");
+  const say = useServerText();
   const { teamId } = useWorkspace();
   const restore = useMutation({
     mutationFn: async () => {
@@ -39,7 +41,7 @@ export function RestoreOrImport({ chosen }: { chosen: Chosen }): ReactNode {
         "refused" in answer ? (
           <>
             <Notice>
-              {t("refused")} {answer.refused}
+              {t("refused")} {say(answer.refused)}
             </Notice>
             <ImportForm chosen={chosen} />
           </>
@@ -50,7 +52,7 @@ export function RestoreOrImport({ chosen }: { chosen: Chosen }): ReactNode {
             <Form submitLabel={t("submit")} onSubmit={() => restore.mutateAsync()} secondary={<span />}>
               <p>{t("counts", answer.counts)}</p>
               {answer.notes.map((note) => (
-                <Notice key={note}>{note}</Notice>
+                <Notice key={note}>{say(note)}</Notice>
               ))}
             </Form>
           </Card>

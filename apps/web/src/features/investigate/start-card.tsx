@@ -13,6 +13,7 @@ import { TextArea } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { Notice } from "@/components/ui/notice";
 import { useIsDemo } from "@/features/demo/use-demo";
+import { useServerText } from "@/i18n/use-server-text";
 import { useTRPC } from "@/lib/trpc";
 import { MAX_ANSWER } from "./entry-points";
 import { investigationHref } from "./types";
@@ -62,6 +63,7 @@ export function StartCard(): ReactNode {
 
 function StartingPoint({ origin, id, onClear }: { origin: Origin; id: string; onClear(): void }): ReactNode {
   const t = useTranslations();
+  const say = useServerText();
   const trpc = useTRPC();
   const asked = (name: Origin): { id: string } | typeof skipToken => (name === origin ? { id } : skipToken);
   const memory = useQuery(trpc.memories.inspect.queryOptions(asked("memory")));
@@ -75,7 +77,7 @@ function StartingPoint({ origin, id, onClear }: { origin: Origin; id: string; on
       <div className="min-w-0">
         <Subheading>{t(`investigate.start.from.${origin}`)}</Subheading>
         {error ? (
-          <Notice tone="bad">{error.message}</Notice>
+          <Notice tone="bad">{say(error.message)}</Notice>
         ) : (
           <RowLink href={hrefs[origin](id)}>
             {name || t(isPending ? "common.loading" : `pages.${origin}`)}

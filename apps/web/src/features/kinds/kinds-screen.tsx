@@ -7,11 +7,13 @@ import { type Column, DataTable } from "@/components/table/data-table";
 import { Card } from "@/components/ui/card";
 import { PageHeader } from "@/components/ui/page-header";
 import { useWorkspace } from "@/features/shell/workspace";
+import { useServerText } from "@/i18n/use-server-text";
 import { useTerm } from "@/i18n/use-term";
 import { type Kind, KindDialog } from "./kind-dialog";
 
 export function KindsScreen(): ReactNode {
   const t = useTranslations();
+  const say = useServerText();
   const term = useTerm();
   const { kinds, may } = useWorkspace();
   const days = (count: number | null): ReactNode =>
@@ -24,7 +26,7 @@ export function KindsScreen(): ReactNode {
         layer === "session" ? (
           name
         ) : (
-          <TextLink href={`/memories?kind=${encodeURIComponent(name)}`}>{name}</TextLink>
+          <TextLink href={`/memories?kind=${encodeURIComponent(name)}`}>{term("kind", name)}</TextLink>
         ),
     },
     { id: "layer", header: t("common.layer"), cell: (kind) => term("layer", kind.layer) },
@@ -33,7 +35,7 @@ export function KindsScreen(): ReactNode {
       header: t("kinds.defaultStore"),
       cell: (kind) => term("defaultStore", kind.layer === "session" ? "session" : kind.defaultStore),
     },
-    { id: "stale", header: t("kinds.staleWhen"), layout: "main", cell: (kind) => kind.staleWhen },
+    { id: "stale", header: t("kinds.staleWhen"), layout: "main", cell: (kind) => say(kind.staleWhen) },
     {
       id: "halfLife",
       header: t("kinds.halfLife"),

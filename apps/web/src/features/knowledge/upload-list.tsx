@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { hrefs, TextLink } from "@/components/links";
 import { Badge, type Tone } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
+import { useServerText } from "@/i18n/use-server-text";
 import type { AddedFile } from "./types";
 import { useFileSize } from "./use-file-size";
 import type { Upload } from "./use-uploads";
@@ -17,6 +18,7 @@ const TONES: Record<AddedFile["outcome"], Tone> = {
 
 export function UploadList({ uploads, onDrop }: { uploads: Upload[]; onDrop?(file: File): void }): ReactNode {
   const t = useTranslations("knowledge.upload");
+  const say = useServerText();
   const sizeOf = useFileSize();
   if (uploads.length === 0) return null;
   const done = uploads.filter((upload) => upload.result).length;
@@ -74,7 +76,7 @@ export function UploadList({ uploads, onDrop }: { uploads: Upload[]; onDrop?(fil
                 key={code}
                 className={`text-[13px] wrap-anywhere ${result.outcome === "failed" ? "text-bad" : code === "needs_approval" ? "text-muted" : "text-warn"}`}
               >
-                {message}
+                {say(message)}
               </p>
             ))}
           </li>

@@ -9,12 +9,14 @@ import { Button } from "@/components/ui/button";
 import { FormDialog } from "@/components/ui/dialog";
 import { FieldRow, SelectField, TextField } from "@/components/ui/fields";
 import { useWorkspace } from "@/features/shell/workspace";
+import { useTerm } from "@/i18n/use-term";
 import type { FormValues } from "@/lib/form-values";
 import { useTRPC } from "@/lib/trpc";
 import { ContentFields, contentOf, useGateAnswer } from "./content-form";
 
 export function AddMemoryDialog(): ReactNode {
   const t = useTranslations();
+  const term = useTerm();
   const { kinds, stores } = useWorkspace();
   const storeName = useStoreName();
   const write = useMutation(useTRPC().memories.write.mutationOptions());
@@ -45,7 +47,7 @@ export function AddMemoryDialog(): ReactNode {
             defaultValue="fact"
             options={kinds
               .filter((kind) => kind.layer !== "session")
-              .map(({ name }) => ({ value: name, label: name }))}
+              .map(({ name }) => ({ value: name, label: term("kind", name) }))}
           />
           <SelectField
             name="store"

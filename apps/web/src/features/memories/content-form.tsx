@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { Checkbox, FieldRow, TextArea, TextField } from "@/components/ui/fields";
+import { useCue } from "@/i18n/use-cue";
 import { useTerm } from "@/i18n/use-term";
 import { type FormValues, localInput } from "@/lib/form-values";
 import type { Inputs, Outputs } from "@/lib/trpc";
@@ -93,10 +94,13 @@ export function contentOf(values: FormValues): Pick<Written, keyof Content & key
 /** Announces a write that went through. One that the gate turned away is thrown, so its form stays open. */
 export function useGateAnswer(): (answer: Outputs["memories"]["write"]) => void {
   const t = useTranslations("memory");
+  const cueOf = useCue();
   const term = useTerm();
   return ({ outcome, reasons }) => {
     const said = reasons
-      .map(({ code, cue }) => [term("reasonHelp", code), cue && `“${cue}”`].filter(Boolean).join(" "))
+      .map(({ code, cue }) =>
+        [term("reasonHelp", code), cue && `“${cueOf({ code, cue })}”`].filter(Boolean).join(" "),
+      )
       .join(" ");
     if (outcome !== "stored" && outcome !== "pending") throw new Error(t("notSaved", { reasons: said }));
     toast.success(t(outcome === "stored" ? "saved" : "proposed"), { description: said });

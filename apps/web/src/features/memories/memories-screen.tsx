@@ -18,7 +18,7 @@ import { PageHeader } from "@/components/ui/page-header";
 import { Empty } from "@/components/ui/states";
 import { Time } from "@/components/ui/time";
 import { useWorkspace } from "@/features/shell/workspace";
-import { useTermOptions } from "@/i18n/use-term";
+import { useTerm, useTermOptions } from "@/i18n/use-term";
 import { useTRPC } from "@/lib/trpc";
 import { useListParams } from "@/lib/use-list-params";
 import { AddMemoryDialog } from "./add-memory-dialog";
@@ -36,6 +36,7 @@ const FILTERS = {
 
 export function MemoriesScreen(): ReactNode {
   const t = useTranslations();
+  const term = useTerm();
   const options = useTermOptions();
   const storeName = useStoreName();
   const { kinds, stores, may } = useWorkspace();
@@ -107,7 +108,7 @@ export function MemoriesScreen(): ReactNode {
           label={t("common.kind")}
           options={kinds
             .filter((kind) => kind.layer !== "session")
-            .map(({ name }) => ({ value: name, label: name }))}
+            .map(({ name }) => ({ value: name, label: term("kind", name) }))}
         />
         <SelectFilter list={list} name="store" label={t("common.store")} options={storeOptions} />
         <AgentFilter list={list} />

@@ -5,6 +5,7 @@ import { useParams } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { FlagBadges, ScopeBadges, StatusBadge } from "@/components/badges";
+import { KindName } from "@/components/kind-name";
 import { MaskedText } from "@/components/masked-text";
 import { Badge, Badges } from "@/components/ui/badge";
 import { Card, Columns } from "@/components/ui/card";
@@ -43,7 +44,9 @@ export function MemoryScreen(): ReactNode {
               <Badges>
                 <StatusBadge status={memory.status} />
                 <FlagBadges flags={memory.flags} except={memory.status} />
-                <Badge>{memory.kind}</Badge>
+                <Badge>
+                  <KindName kind={memory.kind} />
+                </Badge>
                 <ScopeBadges scope={memory} />
               </Badges>
             </PageHeader>

@@ -9,12 +9,14 @@ import { Card } from "@/components/ui/card";
 import { Fact, Facts } from "@/components/ui/facts";
 import { Notice } from "@/components/ui/notice";
 import { Time, TimeOrNever } from "@/components/ui/time";
+import { useServerText } from "@/i18n/use-server-text";
 import { useTRPC } from "@/lib/trpc";
 import { useNotify } from "@/lib/use-notify";
 import { RemoveDialog, RotateDialog, type Webhook } from "./webhook-dialogs";
 
 export function WebhookCard({ webhook }: { webhook: Webhook }): ReactNode {
   const t = useTranslations("notifications");
+  const say = useServerText();
   const { onSuccess, onError } = useNotify()(t("tested"));
   const test = useMutation(
     useTRPC().webhook.test.mutationOptions({
@@ -26,7 +28,7 @@ export function WebhookCard({ webhook }: { webhook: Webhook }): ReactNode {
   return (
     <Card title={t("webhook")} hint={t("contents")}>
       <div className="grid gap-4">
-        {error && <Notice tone="bad">{t("failed", { failures, error })}</Notice>}
+        {error && <Notice tone="bad">{t("failed", { failures, error: say(error) })}</Notice>}
         <Facts>
           <Fact label={t("address")}>
             <code className="figure">{address}</code>

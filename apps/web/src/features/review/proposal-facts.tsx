@@ -54,7 +54,7 @@ export function ProposalFacts({
           <span>
             {t.rich("review.destination", {
               store: () => <StoreLink id={proposal.storeId} />,
-              kind: proposal.kind,
+              kind: term("kind", proposal.kind),
             })}
           </span>
           <ScopeBadges scope={proposal} />

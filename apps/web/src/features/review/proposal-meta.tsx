@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { ReasonBadge } from "@/components/badges";
+import { KindName } from "@/components/kind-name";
 import { Badges } from "@/components/ui/badge";
 import { Meta } from "@/components/ui/meta";
 import { Time } from "@/components/ui/time";
@@ -13,7 +14,9 @@ export function ProposalMeta({ proposal }: { proposal: Proposal }): ReactNode {
   return (
     <Meta>
       <span className="max-w-40 truncate">{proposal.authorName}</span>
-      <span>{proposal.kind}</span>
+      <span>
+        <KindName kind={proposal.kind} />
+      </span>
       <Time value={proposal.decidedAt ?? proposal.createdAt} />
       {notable.length > 0 && (
         <Badges>

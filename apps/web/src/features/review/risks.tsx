@@ -24,6 +24,7 @@ export function RiskBadges({ risks }: { risks: Risk[] }): ReactNode {
 
 export function RiskList({ risks }: { risks: Risk[] }): ReactNode {
   const t = useTranslations("review");
+  const common = useTranslations("common");
   function explain(risk: Risk): string {
     if (risk.code === "replaces_used") return t("riskHelp.replaces_used", { uses: risk.uses });
     if (risk.code === "often_rejected") return t("riskHelp.often_rejected", risk);
@@ -40,7 +41,8 @@ export function RiskList({ risks }: { risks: Risk[] }): ReactNode {
         <li key={risk.code} className={clsx("flex gap-2 rounded-md px-3 py-2", TONES[toneOf(risk)])}>
           <TriangleAlert aria-hidden className="mt-0.5 size-4 shrink-0" />
           <span className="min-w-0 wrap-anywhere">
-            <strong className="font-semibold">{t(`risk.${risk.code}`)}.</strong> {explain(risk)}
+            <strong className="font-semibold">{common("sentence", { text: t(`risk.${risk.code}`) })}</strong>{" "}
+            {explain(risk)}
           </span>
         </li>
       ))}

@@ -6,6 +6,7 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Loaded } from "@/components/ui/states";
+import { useList } from "@/i18n/use-list";
 import { EditDialog } from "./edit-dialog";
 import { NarrowDialog } from "./narrow-dialog";
 import { PanelHeader } from "./panel-header";
@@ -26,9 +27,10 @@ export function SinglePanel({
   notices: ReactNode;
 }): ReactNode {
   const t = useTranslations("review");
+  const list = useList();
   const [{ forProject, forSubject }, setView] = useReviewView();
   const narrowing = { project: forProject ?? undefined, subject: forSubject ?? undefined };
-  const scope = [forProject, forSubject].filter(Boolean).join(", ");
+  const scope = list([forProject, forSubject].flatMap((one) => one || []));
   const query = useProposal(id, { narrowing, isPaused: decisions.isBusy });
   const disabled = decisions.isBusy || query.isFetching;
 

@@ -17,6 +17,7 @@ import { EditMemoryDialog } from "@/features/memories/edit-memory-dialog";
 import { Provenance } from "@/features/memories/provenance";
 import type { Memory } from "@/features/memories/types";
 import { useWorkspace } from "@/features/shell/workspace";
+import { useTerm } from "@/i18n/use-term";
 import { useTRPC } from "@/lib/trpc";
 import { useNotify } from "@/lib/use-notify";
 import { useShortcuts } from "@/lib/use-shortcuts";
@@ -75,6 +76,7 @@ interface SpotCheckProps {
 
 function SpotCheck({ memory, isCurrent, isPaused, onDone }: SpotCheckProps): ReactNode {
   const t = useTranslations();
+  const term = useTerm();
   const trpc = useTRPC();
   const notify = useNotify();
   const { person, stores } = useWorkspace();
@@ -105,7 +107,7 @@ function SpotCheck({ memory, isCurrent, isPaused, onDone }: SpotCheckProps): Rea
           <span>
             {t.rich("review.destination", {
               store: () => <StoreLink id={memory.storeId} />,
-              kind: memory.kind,
+              kind: term("kind", memory.kind),
             })}
           </span>
           <TextLink href={hrefs.memory(id)}>{t("review.openMemory")}</TextLink>

@@ -44,7 +44,7 @@ export function Traits({
     author: proposal.authorName,
     time: <Time value={proposal.createdAt} />,
     evidence: term("evidence", proposal.evidence),
-    destination: t("kindIn", { kind: proposal.kind, store: storeName(proposal.storeId) }),
+    destination: t("kindIn", { kind: term("kind", proposal.kind), store: storeName(proposal.storeId) }),
     scope:
       proposal.project || proposal.subject ? (
         <Badges>

@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState } from "react";
 import { toast } from "sonner";
 import { useGateAnswer } from "@/features/memories/content-form";
+import { useServerText } from "@/i18n/use-server-text";
 import { type Inputs, statusOf, useTRPC, useTRPCClient } from "@/lib/trpc";
 import { useErrorText } from "@/lib/use-notify";
 import type { Group } from "./types";
@@ -27,6 +28,7 @@ export interface Decisions {
 
 export function useDecisions(queue: Queue, stack: UndoStack): Decisions {
   const t = useTranslations("review");
+  const say = useServerText();
   const trpc = useTRPC();
   const api = useTRPCClient();
   const errorText = useErrorText();
@@ -95,7 +97,7 @@ export function useDecisions(queue: Queue, stack: UndoStack): Decisions {
 
   return {
     isBusy: queue.isBusy,
-    conflict: conflict?.ids.includes(id) ? conflict.message : undefined,
+    conflict: conflict?.ids.includes(id) ? say(conflict.message) : undefined,
     decide: ({ approve = [], reject = [], reason }) =>
       run(async () => {
         const { id: decisionId } = await decision.mutateAsync({ approve, reject, reason });

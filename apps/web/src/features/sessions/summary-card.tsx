@@ -8,6 +8,7 @@ import { Card } from "@/components/ui/card";
 import { LongText } from "@/components/ui/long-text";
 import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
+import { useServerText } from "@/i18n/use-server-text";
 import { type Outputs, useTRPC } from "@/lib/trpc";
 import { useNotify } from "@/lib/use-notify";
 
@@ -19,6 +20,7 @@ export function SummaryCard({
   session: Session;
 }): ReactNode {
   const t = useTranslations();
+  const say = useServerText();
   const notify = useNotify();
   const retry = useMutation(useTRPC().sessions.retrySummary.mutationOptions(notify(t("sessions.retrying"))));
   if (!summary && !rewriteError) return null;
@@ -40,7 +42,7 @@ export function SummaryCard({
               count: rewriteFailures,
               time: () => rewriteDueAt && <Time value={rewriteDueAt} />,
             })}
-            <span className="block text-ink">{rewriteError}</span>
+            <span className="block text-ink">{say(rewriteError)}</span>
           </Notice>
         )}
         {summary && <LongText text={summary} />}

@@ -5,6 +5,7 @@ import { TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Time } from "@/components/ui/time";
+import { useServerText } from "@/i18n/use-server-text";
 import { useTRPC } from "@/lib/trpc";
 import { REFRESH_MS } from "./workspace";
 
@@ -13,6 +14,7 @@ const DEGRADED_REFRESH_MS = 3_000;
 /** What the server is doing without, since when, what that means and what to do. It goes by itself. */
 export function DegradedBanner(): ReactNode {
   const t = useTranslations("shell.degraded");
+  const say = useServerText();
   const { data } = useQuery(
     useTRPC().health.status.queryOptions(undefined, {
       refetchInterval: ({ state }) => (state.data?.degraded.length ? DEGRADED_REFRESH_MS : REFRESH_MS),
@@ -35,7 +37,7 @@ export function DegradedBanner(): ReactNode {
               {t(`${part}.meaning`)}
             </p>
             <p>{t("remedy", { remedy: t(`${part}.${cause}.remedy`) })}</p>
-            {detail && <p className="text-xs">{detail}</p>}
+            {detail && <p className="text-xs">{say(detail)}</p>}
           </div>
         </div>
       ))}

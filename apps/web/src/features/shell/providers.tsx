@@ -5,6 +5,7 @@ import { ThemeProvider } from "next-themes";
 import { NuqsAdapter } from "nuqs/adapters/next/app";
 import type { CSSProperties, ReactNode } from "react";
 import { Toaster } from "sonner";
+import { ValidationMessages } from "@/i18n/validation-messages";
 
 const TOAST_COLORS = {
   "--normal-bg": "var(--color-surface)",
@@ -27,7 +28,12 @@ export function Providers({
     <NextIntlClientProvider {...{ locale, messages, timeZone }}>
       <ThemeProvider attribute="class" disableTransitionOnChange>
         <NuqsAdapter>{children}</NuqsAdapter>
-        <Toaster position="bottom-center" style={TOAST_COLORS} />
+        <ValidationMessages />
+        <Toaster
+          containerAriaLabel={messages.common.notifications}
+          position="bottom-center"
+          style={TOAST_COLORS}
+        />
       </ThemeProvider>
     </NextIntlClientProvider>
   );

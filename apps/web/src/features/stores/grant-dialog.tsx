@@ -9,7 +9,7 @@ import { Button } from "@/components/ui/button";
 import { FormDialog } from "@/components/ui/dialog";
 import { Checkbox, SelectField, TextField } from "@/components/ui/fields";
 import { useWorkspace } from "@/features/shell/workspace";
-import { useTermOptions } from "@/i18n/use-term";
+import { useTerm, useTermOptions } from "@/i18n/use-term";
 import type { FormValues } from "@/lib/form-values";
 import { type Inputs, useTRPC } from "@/lib/trpc";
 import type { Store } from "./store-dialog";
@@ -62,6 +62,7 @@ export function GrantDialog({ storeId, grant }: { storeId: string; grant?: Grant
 
 function AccessFields({ grant }: { grant: Grant | undefined }): ReactNode {
   const t = useTranslations("stores");
+  const term = useTerm();
   const options = useTermOptions();
   const trustable = useTrustableKinds();
   const [access, setAccess] = useState<string>(grant?.access ?? "propose");
@@ -89,7 +90,7 @@ function AccessFields({ grant }: { grant: Grant | undefined }): ReactNode {
               <Checkbox
                 key={kind}
                 name={`kind:${kind}`}
-                label={kind}
+                label={term("kind", kind)}
                 defaultChecked={grant?.kinds.includes(kind)}
               />
             ))}

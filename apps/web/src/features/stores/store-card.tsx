@@ -9,6 +9,7 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { useWorkspace } from "@/features/shell/workspace";
+import { useList } from "@/i18n/use-list";
 import { useTerm } from "@/i18n/use-term";
 import { useTRPC } from "@/lib/trpc";
 import { useNotify } from "@/lib/use-notify";
@@ -20,6 +21,7 @@ type Row = Omit<Store["grants"][number], "access"> & { access: string };
 
 export function StoreCard({ store }: { store: Store }): ReactNode {
   const t = useTranslations();
+  const listOf = useList();
   const term = useTerm();
   const notify = useNotify();
   const { may } = useWorkspace();
@@ -51,7 +53,7 @@ export function StoreCard({ store }: { store: Store }): ReactNode {
       cell: ({ access, kinds }) => (
         <span className="flex flex-wrap items-center gap-x-2">
           {kinds.length > 0
-            ? t("agents.trustedWith", { kinds: kinds.join(", ") })
+            ? t("agents.trustedWith", { kinds: listOf(kinds.map((kind) => term("kind", kind))) })
             : term("accessHelp", access)}
           {access === "write" && <Badge tone="warn">{t("stores.trusted")}</Badge>}
         </span>

@@ -8,6 +8,7 @@ import { FlagBadges } from "@/components/badges";
 import { Badge, Badges } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Empty } from "@/components/ui/states";
+import { useList } from "@/i18n/use-list";
 import { useTerm } from "@/i18n/use-term";
 import type { Outputs } from "@/lib/trpc";
 import { itemHref } from "./item-href";
@@ -41,6 +42,7 @@ export function TraceItems({ trace: { items, dropped } }: { trace: Trace }): Rea
 
 function Items({ items }: { items: Item[] }): ReactNode {
   const t = useTranslations("traces");
+  const list = useList();
   const term = useTerm();
   return (
     <ol className="divide-y">
@@ -70,7 +72,7 @@ function Items({ items }: { items: Item[] }): ReactNode {
               <FlagBadges flags={item.flags} except={item.reason} />
               {item.matched.length > 0 && (
                 <span className="text-muted text-xs">
-                  {t("matched", { terms: shownTerms(item.matched).join(", ") })}
+                  {t("matched", { terms: list(shownTerms(item.matched)) })}
                 </span>
               )}
             </Badges>

@@ -5,6 +5,7 @@ import { useTranslations } from "next-intl";
 import { Fragment, type ReactNode } from "react";
 import { hrefs, TextLink } from "@/components/links";
 import { code } from "@/components/ui/code";
+import { useServerText } from "@/i18n/use-server-text";
 import type { Outputs } from "@/lib/trpc";
 
 export type Verification = Outputs["verify"]["runAsKey"];
@@ -49,15 +50,18 @@ export function CheckRow({ check }: { check: Check }): ReactNode {
   );
 }
 
-/** The server words these, with its counts, so that the page and the command say the same. */
+/** The server words these, with its counts, so that the page and the command agree. */
 function Finding({ message, remedy, link }: Check["clues"][number]): ReactNode {
   const t = useTranslations("verify");
+  const say = useServerText();
   return (
     <p className="text-[13px] text-muted">
-      {message}{" "}
-      {remedy?.split("`").map((part, index) => (
-        <Fragment key={index}>{index % 2 === 1 ? code(part) : part}</Fragment>
-      ))}{" "}
+      {say(message)}{" "}
+      {say(remedy ?? "")
+        .split("`")
+        .map((part, index) => (
+          <Fragment key={index}>{index % 2 === 1 ? code(part) : part}</Fragment>
+        ))}{" "}
       {link && <TextLink href={link}>{t("open", { page: link.split(/[/?]/)[1] ?? "" })}</TextLink>}
     </p>
   );

@@ -25,6 +25,7 @@ import pages from "./pages.json";
 import playground from "./playground.json";
 import privacy from "./privacy.json";
 import review from "./review.json";
+import server from "./server.json";
 import sessions from "./sessions.json";
 import shell from "./shell.json";
 import start from "./start.json";
@@ -63,6 +64,7 @@ export default {
   pages,
   playground,
   review,
+  server,
   sessions,
   shell,
   start,
