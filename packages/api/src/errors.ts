@@ -1,4 +1,4 @@
-import { isDatabaseUnavailable } from "@memwarden/db";
+import { isDatabaseUnavailable, isDiskFull } from "@memwarden/db";
 import { EngineError } from "@memwarden/engine";
 import { log } from "@memwarden/log";
 import { TRPCError } from "@trpc/server";
@@ -26,7 +26,9 @@ export function publicError(error: unknown): TRPCError {
   if (isDatabaseUnavailable(cause)) {
     return new TRPCError({
       code: "SERVICE_UNAVAILABLE",
-      message: "The database cannot be reached. Try again shortly.",
+      message: isDiskFull(cause)
+        ? "The disk that holds the database is full. Free some space on it, then try again. No restart is needed."
+        : "The database cannot be reached. Try again shortly.",
     });
   }
   log.error({ err: cause }, "request failed");

@@ -5,7 +5,7 @@ import { openServer } from "./open-server";
 export type { Database, Db } from "./database";
 export * from "./generated/client";
 export { insertRows } from "./insert-rows";
-export { isDatabaseUnavailable } from "./is-database-unavailable";
+export { isDatabaseUnavailable, isDiskFull } from "./is-database-unavailable";
 export { repositoryRoot } from "./repository-root";
 
 /** Opens a PostgreSQL server or an embedded database, and brings its schema up to date. */

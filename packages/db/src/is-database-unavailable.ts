@@ -11,12 +11,22 @@ const SOCKET_CODES = /^(EPIPE|EHOSTUNREACH|ENETUNREACH|EAI_AGAIN|ECONNREFUSED|EC
 
 /** Whether the database could not be reached, as opposed to having refused the query. */
 export function isDatabaseUnavailable(error: unknown): boolean {
-  if (typeof error !== "object" || error === null) return false;
-  const { code, kind, message, cause, meta, driverAdapterError } = error as Record<string, unknown>;
-  return (
-    [...CODES, SOCKET_CODES].some((pattern) => pattern.test(String(code))) ||
-    ADAPTER_KINDS.test(String(kind)) ||
-    MESSAGES.test(String(message)) ||
-    [cause, meta, driverAdapterError].some(isDatabaseUnavailable)
+  return causesOf(error).some(
+    ({ code, kind, message }) =>
+      [...CODES, SOCKET_CODES].some((pattern) => pattern.test(String(code))) ||
+      ADAPTER_KINDS.test(String(kind)) ||
+      MESSAGES.test(String(message)),
   );
+}
+
+/** Whether it is unavailable for want of space. */
+export function isDiskFull(error: unknown): boolean {
+  return causesOf(error).some(({ code }) => code === "53100");
+}
+
+/** An error, and all that it wraps. */
+function causesOf(error: unknown): Record<string, unknown>[] {
+  if (typeof error !== "object" || error === null) return [];
+  const fields = error as Record<string, unknown>;
+  return [fields, ...[fields.cause, fields.meta, fields.driverAdapterError].flatMap(causesOf)];
 }

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { type Database, isDatabaseUnavailable, openDatabase } from "../index";
+import { type Database, isDatabaseUnavailable, isDiskFull, openDatabase } from "../index";
 
 const WRITER = fileURLToPath(new URL("../test-support/writer-process.ts", import.meta.url));
 const patiently = { timeout: 100_000, interval: 2 };
@@ -97,23 +97,39 @@ test("a commit flushes the log to disk, and a checkpoint the table", async () =>
   expect(flushed).toContain(inode(heap));
 });
 
-test("a failed flush is not acknowledged, and stops the database until it is reopened", async () => {
-  const dataDir = temporaryFolder();
-  const database = await open(dataDir);
+test("a failed flush is not acknowledged, and the database starts again by itself", async () => {
+  const database = await open(temporaryFolder());
   const insert = (id: number): Promise<number> =>
-    database.client.$executeRaw`INSERT INTO probe VALUES (${id})`;
+    database.client.$transaction((db) => db.$executeRaw`INSERT INTO probe VALUES (${id})`);
   await database.client.$executeRaw`CREATE TABLE probe (id int)`;
   await insert(1);
 
   const repairDisk = replaceFsync(() => {
     throw new Error("EIO");
   });
-  await expect(insert(2)).rejects.toSatisfy(isDatabaseUnavailable);
+  const failure = await insert(2).catch((error: unknown) => error);
+  expect([isDatabaseUnavailable(failure), isDiskFull(failure)]).toEqual([true, false]);
   repairDisk();
-  await expect(insert(3)).rejects.toSatisfy(isDatabaseUnavailable);
-  await database.close();
 
-  const ids = await storedIds(await open(dataDir));
-  expect(ids).toContain(1);
-  expect(ids).not.toContain(3);
+  await vi.waitFor(() => insert(3), { ...patiently, interval: 200 });
+  expect(await storedIds(database)).toEqual(expect.arrayContaining([1, 3]));
+});
+
+test("a full disk is named as the cause, and writing goes on once there is space", async () => {
+  const database = await open(temporaryFolder());
+  const insert = (id: number): Promise<number> =>
+    database.client.$executeRaw`INSERT INTO probe VALUES (${id})`;
+  await database.client.$executeRaw`CREATE TABLE probe (id int)`;
+
+  const fullDisk = vi.spyOn(fs, "writeSync").mockImplementation(() => {
+    throw Object.assign(new Error("No space left on device"), { code: "ENOSPC" });
+  });
+  onTestFinished(() => fullDisk.mockRestore());
+  // The table's first page cannot be written, and then the log cannot.
+  await expect(insert(1)).rejects.toSatisfy(isDiskFull);
+  await expect(database.client.$executeRaw`DROP TABLE probe`).rejects.toSatisfy(isDiskFull);
+  fullDisk.mockRestore();
+
+  await vi.waitFor(() => insert(2), { ...patiently, interval: 200 });
+  expect(await storedIds(database)).toEqual([2]);
 });

@@ -3,9 +3,10 @@ import { join, resolve } from "node:path";
 import type { PGlite } from "@electric-sql/pglite";
 import { createDatabase, type Database } from "../database";
 import { initialiseCluster } from "./initialise-cluster";
+import { keepRunning } from "./keep-running";
 import { lockDirectory } from "./lock-directory";
 import { scheduleMaintenance } from "./maintenance";
-import { createPglitePool, hasCrashed } from "./pglite-pool";
+import { createPglitePool } from "./pglite-pool";
 import { renewGraph } from "./renew-graph";
 import { startPglite } from "./start-pglite";
 
@@ -32,12 +33,12 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
 }
 
 export function wrapPglite(pglite: PGlite, afterClose?: () => void): Promise<Database> {
-  const pool = createPglitePool(pglite);
+  const running = keepRunning(pglite);
+  const pool = createPglitePool(running.current);
   const stopMaintenance = scheduleMaintenance(pool);
   return createDatabase("embedded", pool, async () => {
     stopMaintenance();
-    // After a crash the log is the only truth: leave it for the next start to replay.
-    if (!hasCrashed(pglite)) await pglite.close();
+    await running.close();
     afterClose?.();
   });
 }

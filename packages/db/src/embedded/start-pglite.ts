@@ -1,10 +1,10 @@
-import { fsyncSync } from "node:fs";
+import { closeSync, fsyncSync } from "node:fs";
 import { type Extension, PGlite, type PGliteOptions } from "@electric-sql/pglite";
 import { vector } from "@electric-sql/pglite-pgvector";
 
 type FileStream = { nfd: number; node: { mode: number } };
 type Runtime = {
-  FS: { isDir(mode: number): boolean };
+  FS: { isDir(mode: number): boolean; streams: (Partial<FileStream> | null)[] };
   NODEFS: { stream_ops: { fsync?(stream: FileStream): number } };
 };
 
@@ -52,6 +52,21 @@ const startParams = [
 ];
 
 /** Starts PostgreSQL in this process: on `dataDir`, or in memory without one. */
-export function startPglite(options: Pick<PGliteOptions, "dataDir" | "loadDataDir"> = {}): Promise<PGlite> {
-  return PGlite.create({ ...options, startParams, extensions: { vector, realFsync } });
+export async function startPglite(
+  options: Pick<PGliteOptions, "dataDir" | "loadDataDir"> = {},
+): Promise<PGlite> {
+  const pglite = new PGlite({ ...options, startParams, extensions: { vector, realFsync } });
+  try {
+    await pglite.waitReady;
+    return pglite;
+  } catch (error) {
+    releaseFiles(pglite);
+    throw error;
+  }
+}
+
+/** For one that has failed. Closing it properly would write a checkpoint of a state that cannot be trusted. */
+export function releaseFiles(pglite: PGlite): void {
+  const streams = (pglite.Module as unknown as Runtime | undefined)?.FS.streams.splice(0) ?? [];
+  for (const descriptor of new Set(streams.flatMap((stream) => stream?.nfd ?? []))) closeSync(descriptor);
 }
