@@ -169,6 +169,7 @@ export { expireEverywhere } from "./upkeep/expire";
 export * from "./upkeep/inspect-index";
 export * from "./upkeep/jobs";
 export { repairIndex } from "./upkeep/repair-index";
+export { releaseLeases } from "./upkeep/release-leases";
 export { retentionInput, setRetention } from "./upkeep/retention";
 export * from "./upkeep/upkeep-status";
 export { verificationSchema } from "./verify/answer";

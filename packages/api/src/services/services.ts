@@ -4,6 +4,7 @@ import {
   embedWaiting,
   expireEverywhere,
   initialiseFromToken,
+  releaseLeases,
   rewriteDueSummaries,
   runDueJobs,
   type System,
@@ -73,6 +74,7 @@ export async function createServices(database: Database, settings: Settings): Pr
   system.model = model && watches.model.watching(model);
   system.monitor = { ...metrics, embedderWasLate: () => watches.embeddings.suspect() };
   await sealOlderTeams(system);
+  if (database.kind === "embedded") await releaseLeases(system);
   if (settings.MEMWARDEN_INIT_TOKEN) await initialiseFromToken(system, settings.MEMWARDEN_INIT_TOKEN);
   return {
     settings,

@@ -1,4 +1,4 @@
-import { runDueJobs } from "@memwarden/engine";
+import { releaseLeases, runDueJobs } from "@memwarden/engine";
 import { expect, test } from "vitest";
 import { useServer } from "../testing/harness";
 import { PRIVATE, talk } from "../testing/shorthand";
@@ -279,6 +279,17 @@ test("a dream whose server died blocks no other for long", async () => {
     running: false,
     problems: [{ code: "interrupted" }],
   });
+});
+
+test("a server that has the database to itself frees a dead one's dream at once", async () => {
+  const { lead } = await server.newTeam();
+  const { id } = await lead.post("/dreams");
+  const { system } = server.services();
+  const leasedUntil = new Date(system.now().getTime() + 600_000);
+  await server.db().changeset.update({ where: { id }, data: { endedAt: null, leasedUntil } });
+  await releaseLeases(system);
+  expect((await lead.trpc.dreams.inspect({ id })).dream.running).toBe(false);
+  await lead.post("/dreams");
 });
 
 test("only a lead of the team dreams, looks and undoes", async () => {

@@ -10,8 +10,8 @@ import { maskAnswer } from "../sensitive/mask-input";
 import { breathe } from "../upkeep/in-batches";
 import type { ChangeType } from "../vocabulary";
 
-/** Longer than a model may take to answer. */
-export const LEASE_MS = 3 * 60_000;
+/** Short, since a dream whose server or database has died blocks the next for this long. */
+export const LEASE_MS = 20_000;
 /** After this many failures in a row, the model is taken to be down for the night. */
 const MAX_MODEL_FAILURES = 3;
 
@@ -90,7 +90,6 @@ export class Dreaming {
       return undefined;
     }
     this.progress.tokens += cost;
-    await this.keepAlive(this.context);
     try {
       const answer = await askForJson(model, request, reply);
       this.progress.tokens += estimateTokens(JSON.stringify(answer));
@@ -110,9 +109,10 @@ export class Dreaming {
       this.progress.problems.push(problem);
   }
 
-  private async keepAlive({ db, now }: Pick<AnyContext, "db" | "now">): Promise<void> {
+  /** Renews its lease, and saves its progress. */
+  async keepAlive({ db, now }: Pick<AnyContext, "db" | "now">): Promise<void> {
     await db.changeset.updateMany({
-      where: { id: this.context.changesetId },
+      where: { id: this.context.changesetId, endedAt: null },
       data: { detail: this.progress, leasedUntil: new Date(now().getTime() + LEASE_MS) },
     });
   }

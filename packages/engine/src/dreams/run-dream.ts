@@ -31,6 +31,8 @@ export async function runDream(
     maxTokens: asked.maxTokens ?? settings.maxTokens,
   };
   const dreaming = new Dreaming({ ...caretaker, changesetId: id }, budget, since);
+  // If the database is away, the dream's own next step says so.
+  const heartbeat = setInterval(() => dreaming.keepAlive(caretaker).catch(() => {}), LEASE_MS / 5).unref();
   try {
     await expireDue(caretaker);
     for (const step of STEPS) if (await dreaming.goesOn()) await step(dreaming);
@@ -41,6 +43,7 @@ export async function runDream(
     dreaming.note({ code: "interrupted", message });
     throw error;
   } finally {
+    clearInterval(heartbeat);
     await end(starter, dreaming, isNightly);
   }
   return id;
