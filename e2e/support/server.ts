@@ -13,6 +13,8 @@ export class Server {
   readonly home = mkdtempSync(join(tmpdir(), "memwarden-"));
   readonly leadToken = randomBytes(24).toString("hex");
   url = "";
+  /** Takes each line of its log. */
+  onLog: (line: string) => void = console.error;
   private process: ChildProcess | undefined;
 
   constructor(
@@ -37,9 +39,10 @@ export class Server {
     };
     const child = spawn(process.execPath, this.program, {
       env: { ...process.env, ...defaults, ...place, ...this.settings },
-      stdio: ["ignore", "pipe", "inherit"],
+      stdio: ["ignore", "pipe", "pipe"],
     });
     this.process = child;
+    createInterface(child.stderr).on("line", this.onLog);
     for await (const line of createInterface(child.stdout)) {
       const url = /ready at (\S+)/.exec(line)?.[1];
       if (!url) continue;
