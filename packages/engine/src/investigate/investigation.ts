@@ -47,6 +47,7 @@ export async function chooseCause(
   { id, memoryId }: z.infer<typeof chooseCauseInput>,
 ): Promise<void> {
   requirePerson(context, "investigate");
+  requirePerson(context, "write");
   await findInvestigation(context, id);
   await findVisibleMemory(context, memoryId);
   await context.db.investigation.update({ where: { id }, data: { memoryId } });

@@ -31,6 +31,7 @@ export async function startInvestigation(
   input: z.infer<typeof startInvestigationInput>,
 ): Promise<{ id: string }> {
   requirePerson(context, "investigate");
+  requirePerson(context, "write");
   const { db, actor } = context;
   const trace = input.traceId
     ? found((await loadTraceViews(context, { id: input.traceId }))[0], "trace")
