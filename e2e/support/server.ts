@@ -57,6 +57,10 @@ export class Server {
     return this.process?.pid;
   }
 
+  get exitCode(): number | null | undefined {
+    return this.process?.exitCode;
+  }
+
   async kill(signal: NodeJS.Signals = "SIGKILL"): Promise<void> {
     const child = this.process;
     if (!child || child.exitCode !== null || child.signalCode !== null) return;
