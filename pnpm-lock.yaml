@@ -564,6 +564,9 @@ importers:
       pg:
         specifier: ^8.23.0
         version: 8.23.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@prisma/driver-adapter-utils':
         specifier: 7.10.1

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "@commander-js/extra-typings";
 import { version } from "../../../package.json";
 import { addAudit } from "./commands/audit";
+import { addBackup } from "./commands/backup";
 import { addBrief } from "./commands/brief";
 import { addCheck } from "./commands/check";
 import { addConnect } from "./commands/connect";
@@ -58,6 +59,7 @@ export async function main(args: string[]): Promise<void> {
     addDream,
     addErase,
     addSwitches,
+    addBackup,
     addRotateSecret,
   ];
   for (const add of commands) add(program, show);

@@ -9,3 +9,12 @@ export function createPool(config: pg.PoolConfig): pg.Pool {
   pool.on("connect", (connection) => connection.on("error", () => {}));
   return pool;
 }
+
+/** For work that needs one session throughout. */
+export async function withConnection<T>(
+  pool: pg.Pool,
+  work: (connection: pg.ClientBase) => Promise<T>,
+): Promise<T> {
+  const connection = await pool.connect();
+  return work(connection).finally(() => connection.release());
+}

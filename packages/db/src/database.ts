@@ -2,6 +2,7 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import type pg from "pg";
 import { type Prisma, PrismaClient } from "./generated/client";
 import { applyMigrations } from "./migrations/apply-migrations";
+import { readMigrations } from "./migrations/read-migrations";
 import { statementNamer } from "./statement-names";
 
 /** The client or one of its transactions. */
@@ -25,7 +26,7 @@ export function createPrismaClient(pool: pg.Pool): PrismaClient {
 export async function createDatabase(
   kind: Database["kind"],
   pool: pg.Pool,
-  release?: () => Promise<void>,
+  { backupDir, release }: { backupDir?: string; release?: () => Promise<void> },
 ): Promise<Database> {
   const client = createPrismaClient(pool);
   let closing: Promise<void> | undefined;
@@ -40,7 +41,7 @@ export async function createDatabase(
   }
 
   try {
-    await applyMigrations(pool);
+    await applyMigrations(pool, readMigrations(), backupDir);
   } catch (error) {
     await shutDown();
     throw error;

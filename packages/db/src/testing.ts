@@ -17,3 +17,5 @@ export async function openTestDatabase(): Promise<Database> {
   });
   return { ...database, close: () => database.close().finally(scratch.drop) };
 }
+
+export { createScratchDatabase };

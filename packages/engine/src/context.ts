@@ -65,6 +65,8 @@ export interface System {
   flushShare?: number;
   dreams?: DreamSettings;
   courier?: Courier;
+  /** Copies the records of erasures to where they outlive the database. It never fails. */
+  logErasures?: () => Promise<void>;
   monitor?: Monitor;
 }
 

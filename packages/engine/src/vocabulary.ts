@@ -101,6 +101,8 @@ export const AUDIT_ACTIONS = [
   "memory.undone",
   "memory.erased",
   "erasure.made",
+  "erasure.reapplied",
+  "backup.restored",
   "subject.exported",
   "pin.set",
   "pin.removed",

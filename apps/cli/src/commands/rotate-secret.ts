@@ -25,7 +25,8 @@ export function addRotateSecret(program: Command, show: Show): void {
           rotated.keyFile
             ? `It is in ${rotated.keyFile}. Keep a copy apart from the database's backups.`
             : "Set MEMWARDEN_SECRET to it on every server, and start them again.",
-          !lost && "Backups from before now open only with the old secret.",
+          !lost &&
+            "Backups from before now open only with the old secret, so make a new one: memwarden backup",
         ],
       });
     });

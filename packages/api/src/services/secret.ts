@@ -59,7 +59,7 @@ function refusal(cause: string, remedy: string): Error {
   );
 }
 
-function readKeyFile(file: string): string | undefined {
+export function readKeyFile(file: string): string | undefined {
   return (existsSync(file) && readFileSync(file, "utf8").trim()) || undefined;
 }
 

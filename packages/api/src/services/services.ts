@@ -13,6 +13,7 @@ import {
 } from "@memwarden/engine";
 import { log } from "@memwarden/log";
 import { RateLimiterMemory } from "rate-limiter-flexible";
+import { scheduleBackups } from "../backup/schedule";
 import { createWatches, type Watches } from "../degraded/watches";
 import { createRates, type Rates } from "../limits/rates";
 import { createMetrics, type Metrics } from "../operations/metrics";
@@ -99,6 +100,7 @@ async function openServices(): Promise<Services> {
     await openDatabase(url ? { url } : { dataDir: join(home, "database") }),
     settings,
   );
+  await scheduleBackups(services);
   const { background } = services;
   if (services.system.model)
     background.repeat("summaries", POLL_MS.summaries, () => rewriteDueSummaries(services.system));

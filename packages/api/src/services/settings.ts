@@ -1,5 +1,6 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
+import type { Place } from "@memwarden/db";
 import { DREAM_DEFAULTS } from "@memwarden/engine";
 import { LIMITS } from "@memwarden/formats/limits";
 import { LOG_LEVELS } from "@memwarden/log";
@@ -58,6 +59,9 @@ const environment = z
       .enum(LOG_LEVELS, { error: `must be one of ${LOG_LEVELS.join(", ")}` })
       .default("info"),
     MEMWARDEN_METRICS_TOKEN: longSecret.optional(),
+    MEMWARDEN_BACKUP_DAYS: wholeNumber("must be a whole number of days; 0 turns daily backups off").default(
+      7,
+    ),
     MEMWARDEN_WEBHOOK_ALLOW_PRIVATE: z.stringbool({ error: "must be true or false" }).default(false),
     MEMWARDEN_RATE_LIMIT: wholeNumber("must be a whole number; 0 turns it off").default(
       LIMITS.requestsAMinute,
@@ -76,4 +80,8 @@ export function readSettings(variables: Record<string, string | undefined>): Set
   );
   if (parsed.success) return parsed.data;
   throw new Error(parsed.error.issues.map((issue) => `${issue.path.join(".")} ${issue.message}.`).join(" "));
+}
+
+export function placeOf({ DATABASE_URL: url, MEMWARDEN_HOME: home }: Settings): Place {
+  return { ...(url ? { url } : { dataDir: join(home, "database") }), backupDir: join(home, "backups") };
 }

@@ -1,3 +1,4 @@
+import type { Database } from "@memwarden/db";
 import { openTestDatabase } from "@memwarden/db/testing";
 import { type Embedder, embedWaiting } from "@memwarden/engine";
 import { foundTestTeam } from "@memwarden/engine/testing";
@@ -14,22 +15,27 @@ import { listen } from "./listen";
 export const DAY = 86_400_000;
 
 /** A real database behind the real doors, for one test file. Each test makes teams of its own. */
-export function useServer(variables: Record<string, string> = {}) {
+export function useServer(
+  variables: Record<string, string> = {},
+  open: () => Promise<Database> = openTestDatabase,
+) {
   let services: Services;
   let listener: ReturnType<typeof listen> | undefined;
   let offset = 0;
   const now = () => new Date(Date.now() + offset);
 
-  beforeAll(async () => {
+  async function start() {
     const settings = readSettings({
       MEMWARDEN_SECRET: "s".repeat(32),
       MEMWARDEN_RATE_LIMIT: "0",
       MEMWARDEN_EMBEDDINGS: "off",
       ...variables,
     });
-    services = await createServices(await openTestDatabase(), settings);
+    services = await createServices(await open(), settings);
     services.system.now = now;
-  });
+  }
+
+  beforeAll(start);
   beforeEach(() => {
     offset = 0;
   });
@@ -132,6 +138,11 @@ export function useServer(variables: Record<string, string> = {}) {
     contents,
     fetch,
     newTeam,
+    /** Closes the database for the length of `work`. It needs an `open` that finds the same one again. */
+    whileStopped: async <T>(work: () => Promise<T>) => {
+      await services.database.close();
+      return work().finally(start);
+    },
     now,
     db: () => services.database.client,
     /** Switches to this model if one is given, and works its queue until nothing is due. */

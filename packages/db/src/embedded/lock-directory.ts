@@ -2,20 +2,25 @@ import { closeSync, openSync } from "node:fs";
 import { join } from "node:path";
 import { repositoryRoot } from "../repository-root";
 
+const SHARING =
+  "Stop that one, choose another MEMWARDEN_HOME, or set DATABASE_URL to share a PostgreSQL server.";
+
+/** Keeps other processes out of the database in `folder`, and returns the function that lets them in. */
+export function lockDirectory(folder: string, remedy = SHARING): () => void {
+  const unlock = tryLock(folder, "lock");
+  if (!unlock) throw new Error(`The database in ${folder} is in use by another Memwarden process. ${remedy}`);
+  return unlock;
+}
+
 /**
- * Takes the operating system's lock on a file in `folder`, and returns the function that frees it.
+ * Takes the operating system's lock on a file if it is free, and returns the function that frees it.
  * The system also frees it when the process dies, so it is never stale.
  */
-export function lockDirectory(folder: string): () => void {
-  const descriptor = openSync(join(/* turbopackIgnore: true */ folder, "lock"), "a");
-  if (!loadFileLocks().tryLock(descriptor)) {
-    closeSync(descriptor);
-    throw new Error(
-      `The database in ${folder} is in use by another Memwarden process. Stop that one, choose another ` +
-        "MEMWARDEN_HOME, or set DATABASE_URL to share a PostgreSQL server.",
-    );
-  }
-  return () => closeSync(descriptor);
+export function tryLock(folder: string, name: string): (() => void) | undefined {
+  const descriptor = openSync(join(/* turbopackIgnore: true */ folder, name), "a");
+  if (loadFileLocks().tryLock(descriptor)) return () => closeSync(descriptor);
+  closeSync(descriptor);
+  return undefined;
 }
 
 /**

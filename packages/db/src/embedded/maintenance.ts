@@ -20,7 +20,7 @@ type Table = { name: string; pages: number; relpages: number };
  * Does the work of the background processes that PGlite lacks, and returns the function that stops it.
  * Going through the pool puts each statement between transactions, never inside one.
  */
-export function scheduleMaintenance(pool: pg.Pool): () => void {
+export function scheduleMaintenance(pool: pg.Pool, isBeingCopied = () => false): () => void {
   const load = watchLoad(pool);
   const analysedAt = new Map<string, number>();
   const tables = async (): Promise<Table[]> => (await pool.query<Table>(TABLES)).rows;
@@ -37,7 +37,7 @@ export function scheduleMaintenance(pool: pg.Pool): () => void {
 
   async function checkpoint(): Promise<void> {
     await load.lull(Date.now() + 2 * MINUTE);
-    await pool.query("CHECKPOINT");
+    if (!isBeingCopied()) await pool.query("CHECKPOINT");
   }
 
   async function vacuum(): Promise<void> {

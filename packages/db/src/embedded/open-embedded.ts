@@ -1,44 +1,53 @@
 import { existsSync, mkdirSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import type { PGlite } from "@electric-sql/pglite";
 import { createDatabase, type Database } from "../database";
+import { adoptRestored, clustersIn } from "./clusters";
 import { initialiseCluster } from "./initialise-cluster";
 import { keepRunning } from "./keep-running";
 import { lockDirectory } from "./lock-directory";
 import { scheduleMaintenance } from "./maintenance";
 import { createPglitePool } from "./pglite-pool";
+import { dropAbandonedCopy, isBeingCopied } from "./read-copy";
 import { renewGraph } from "./renew-graph";
 import { startPglite } from "./start-pglite";
 
-export async function openEmbedded(dataDir: string): Promise<Database> {
+export async function openEmbedded(dataDir: string, backupDir?: string): Promise<Database> {
   const folder = resolve(/* turbopackIgnore: true */ dataDir);
-  const cluster = join(/* turbopackIgnore: true */ folder, "pgdata");
+  const cluster = clustersIn(folder).present;
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const unlock = lockDirectory(folder);
   let pglite: PGlite;
   try {
+    await adoptRestored(folder);
+    await dropAbandonedCopy(folder);
     if (!existsSync(/* turbopackIgnore: true */ cluster)) await initialiseCluster(cluster);
     pglite = await startPglite({ dataDir: cluster });
   } catch (cause) {
     unlock();
     throw new Error(
       `Cannot open the database in ${folder}: ${(cause as Error).message}. Check that the folder is ` +
-        "writable and its disk has space, or restore it from a backup.",
+        "writable and its disk has space, or restore it with `memwarden restore`.",
       { cause },
     );
   }
-  const database = await wrapPglite(pglite, unlock);
+  const database = await wrapPglite(pglite, { folder, backupDir, unlock });
   await renewGraph(database.client);
   return database;
 }
 
-export function wrapPglite(pglite: PGlite, afterClose?: () => void): Promise<Database> {
+/** `files` is for a database that is not in memory. */
+export function wrapPglite(
+  pglite: PGlite,
+  files?: { folder: string; backupDir?: string; unlock(): void },
+): Promise<Database> {
   const running = keepRunning(pglite);
   const pool = createPglitePool(running.current);
-  const stopMaintenance = scheduleMaintenance(pool);
-  return createDatabase("embedded", pool, async () => {
+  const stopMaintenance = scheduleMaintenance(pool, () => files !== undefined && isBeingCopied(files.folder));
+  const release = async (): Promise<void> => {
     stopMaintenance();
     await running.close();
-    afterClose?.();
-  });
+    files?.unlock();
+  };
+  return createDatabase("embedded", pool, { backupDir: files?.backupDir, release });
 }

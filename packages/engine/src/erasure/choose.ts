@@ -1,6 +1,7 @@
 import type { MemoryVersion } from "@memwarden/db";
 import { reachableStores } from "../access/reachable-stores";
 import { memoriesForAgent, visibleMemories } from "../access/visibility";
+import type { Context } from "../context";
 import { EngineError, found } from "../errors";
 import { Fingerprints, type Printer } from "./fingerprints";
 import { fold } from "./passages";
@@ -21,16 +22,29 @@ export interface Chosen {
   phrases: string[];
   /** The subject to which the erased words belong. */
   within: string | null;
+  /** When an erasure is made again on a backup, what its record tells beyond this. */
+  earlier?: {
+    fingerprints: string[];
+    /** The erased memories' own words that the backup's queries have. */
+    words: string[];
+    /** What lost a passage to a memory that is newer than the backup. */
+    touched: Set<string>;
+  };
 }
 
-export async function choose(work: Work, printer: Printer, target: Target): Promise<Chosen> {
-  const { db } = work.context;
+export async function choose(work: Work<Context>, printer: Printer, target: Target): Promise<Chosen> {
   const chosen =
     "memoryId" in target
       ? await byMemory(work, target.memoryId)
       : "subject" in target
         ? bySubject(target.subject)
         : await byText(work, printer, target.text);
+  return withVersions(work, chosen);
+}
+
+/** Adds the memories of its subjects, and the versions of all. */
+export async function withVersions(work: Work, chosen: Omit<Chosen, "versions">): Promise<Chosen> {
+  const { db } = work.context;
   const ofSubjects = await db.memory.findMany({
     where: {
       store: storesIn(work.context, work.reach),
@@ -55,7 +69,7 @@ export function anywhere(printer: Printer, fingerprints: string[]): (text: unkno
 }
 
 /** With its copies in other stores. */
-async function byMemory(work: Work, id: string): Promise<Omit<Chosen, "versions">> {
+async function byMemory(work: Work<Context>, id: string): Promise<Omit<Chosen, "versions">> {
   const { context, reach } = work;
   const inReach = memoriesIn(context, reach);
   const memory = await context.db.memory.findFirst({ where: { ...inReach, id }, include: { version: true } });
@@ -77,7 +91,7 @@ async function byMemory(work: Work, id: string): Promise<Omit<Chosen, "versions"
 }
 
 /** Only one who may read the memory is told why not. */
-async function refuse({ context, reach }: Work, id: string): Promise<never> {
+async function refuse({ context, reach }: Work<Context>, id: string): Promise<never> {
   const { db, actor } = context;
   const readable =
     actor.type === "person"
@@ -98,7 +112,11 @@ function bySubject(subject: string): Omit<Chosen, "versions"> {
 }
 
 /** A memory goes if it states the text now. So does a subject of that very name. */
-async function byText(work: Work, printer: Printer, text: string): Promise<Omit<Chosen, "versions">> {
+async function byText(
+  work: Work<Context>,
+  printer: Printer,
+  text: string,
+): Promise<Omit<Chosen, "versions">> {
   const { context, reach } = work;
   // What was stored before masking, or while the value was allowed, holds it in clear.
   const originals = [...(context.sent?.masker.originals ?? [])];
@@ -110,25 +128,32 @@ async function byText(work: Work, printer: Printer, text: string): Promise<Omit<
     phrases.map((phrase) => printer.phrase(fold(phrase))),
   );
 
-  const versionIds: string[] = [];
-  for await (const { id, words } of scan(context, "memory_version", reach))
-    if ([words.text, words.entity, words.attribute, words.value].some(holds)) versionIds.push(id);
-  const memories = await context.db.$queryRaw<{ id: string }[]>`
-    SELECT id FROM memory WHERE "versionId" = ANY(${versionIds}::text[]) AND status <> 'erased'`;
   const names = new Set(phrases.map(fold));
   const subjects = reach.subject
     ? []
     : (await subjectsIn(work)).filter((subject) => names.has(fold(subject)));
   return {
     by: "text",
-    memoryIds: memories.map(({ id }) => id),
+    memoryIds: await memoriesStating(work, holds),
     subjects,
     phrases,
     within: reach.subject ?? null,
   };
 }
 
-async function subjectsIn({ context, reach }: Work): Promise<string[]> {
+export async function memoriesStating(
+  { context, reach }: Work,
+  holds: (text: unknown) => boolean,
+): Promise<string[]> {
+  const versionIds: string[] = [];
+  for await (const { id, words } of scan(context, "memory_version", reach))
+    if ([words.text, words.entity, words.attribute, words.value].some(holds)) versionIds.push(id);
+  const memories = await context.db.$queryRaw<{ id: string }[]>`
+    SELECT id FROM memory WHERE "versionId" = ANY(${versionIds}::text[]) AND status <> 'erased'`;
+  return memories.map(({ id }) => id);
+}
+
+export async function subjectsIn({ context, reach }: Work): Promise<string[]> {
   const { db } = context;
   const [agent, store] = [agentsIn(context, reach), storesIn(context, reach)];
   const rows = [
@@ -136,6 +161,7 @@ async function subjectsIn({ context, reach }: Work): Promise<string[]> {
     ...(await db.document.groupBy({ by: "subject", where: { store } })),
     ...(await db.session.groupBy({ by: "subject", where: { agent } })),
     ...(await db.logEntry.groupBy({ by: "subject", where: { agent } })),
+    ...(await db.pin.groupBy({ by: "subject", where: { agent } })),
     ...(await db.trace.groupBy({ by: "subject", where: { agent } })),
   ];
   return [...new Set(rows.flatMap(({ subject }) => subject ?? []))];

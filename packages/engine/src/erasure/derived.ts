@@ -1,5 +1,6 @@
 import type { Prisma } from "@memwarden/db";
 import { visibleMemories } from "../access/visibility";
+import type { Context } from "../context";
 import { anywhere, type Chosen } from "./choose";
 import { echoOf, wordsOfVersions } from "./echoes";
 import type { Printer } from "./fingerprints";
@@ -10,7 +11,7 @@ import { scan } from "./scan";
 import { inParts, type Work } from "./work";
 
 /** The memories that stay, and may still tell what was erased. Only those that the caller may read are listed. */
-export async function derivedFrom(work: Work, printer: Printer, chosen: Chosen): Promise<Derived[]> {
+export async function derivedFrom(work: Work<Context>, printer: Printer, chosen: Chosen): Promise<Derived[]> {
   const { context, reach } = work;
   const { db, actor } = context;
   const links = await db.$queryRaw<Derived[]>`

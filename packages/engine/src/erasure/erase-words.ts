@@ -12,8 +12,9 @@ import type { Work } from "./work";
 
 /** Takes the erased words out of all that stays. Answers with the fingerprints by which they are known again. */
 export async function eraseWords(work: Work, printer: Printer, chosen: Chosen): Promise<string[]> {
-  const { by, versions, phrases, within } = chosen;
+  const { by, versions, phrases, within, earlier } = chosen;
   const prints = new Set([
+    ...(earlier?.fingerprints ?? []),
     ...phrases.map((phrase) => printer.phrase(fold(phrase))),
     ...chosen.subjects.map((subject) => printer.subject(subject)),
     ...(by === "text" ? [] : versions.flatMap(({ text }) => printer.statement(text))),
@@ -31,9 +32,14 @@ export async function eraseWords(work: Work, printer: Printer, chosen: Chosen): 
   const isInScope = ({ subject }: Row): boolean =>
     within === null || subject === within || (subject === null && by === "memory");
 
+  const hasErasedWord = (passage: string): boolean =>
+    [...wordsOf(passage)].some((word) => prints.has(printer.word(word)));
+
   const redact: Redact = (text, row, table) => {
     const { isTalk }: Holder = HOLDERS[table];
     const echoes = (passage: string): boolean => {
+      // Without the memory, its words are all that tells an echo. Those in turns have fingerprints of their own.
+      if (table !== "turn" && earlier?.touched.has(row.id) && hasErasedWord(passage)) return true;
       if (!isEcho(passage, tieOf(row))) return false;
       // An upload of the same turn must lose it too.
       if (table === "turn") prints.add(printer.sentence(passage));
@@ -61,9 +67,10 @@ export async function eraseWords(work: Work, printer: Printer, chosen: Chosen): 
 
 async function vocabularyOf(
   { context, reach }: Work,
-  { by, versions, phrases, within }: Chosen,
+  { by, versions, phrases, within, earlier }: Chosen,
 ): Promise<Vocabulary> {
   const all = by === "text" ? wordsOf(phrases.join("\n")) : wordsOfVersions(versions);
+  for (const word of earlier?.words ?? []) all.add(word);
   const stores = await context.db.store.findMany({ where: storesIn(context, reach), select: { id: true } });
   const audiences = stores.map(({ id }) => audience.store(id));
   const others = await context.db.$queryRaw<{ term: string }[]>`

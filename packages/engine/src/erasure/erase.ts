@@ -13,7 +13,7 @@ import { MAX_TEXT_LENGTH } from "../memories/content";
 import { lockMemory } from "../memories/ledger";
 import { teamKeyOf } from "../sensitive/team-key";
 import { dryRun } from "../undo/dry-run";
-import { choose, type Target } from "./choose";
+import { type Chosen, choose, type Target } from "./choose";
 import { derivedFrom } from "./derived";
 import { eraseMemories } from "./erase-memories";
 import { eraseOriginals } from "./erase-originals";
@@ -59,6 +59,7 @@ export async function erase(context: Context, input: Input): Promise<Receipt> {
     return { ...(await dryRun(context, alone, { timeout: TIMEOUT_MS })), id: null, dryRun: true };
   const receipt = await transact(context, alone, { timeout: TIMEOUT_MS });
   forgetFamiliar();
+  await context.logErasures?.();
   return receipt;
 }
 
@@ -94,12 +95,7 @@ async function eraseFrom(context: Context, reach: Reach, target: Target): Promis
   const printer = new Printer(await teamKeyOf(context, teamId));
   const chosen = await choose(work, printer, target);
   const derived = await derivedFrom(work, printer, chosen);
-  await eraseMemories(work, chosen);
-  for (const subject of chosen.subjects) await eraseSubject(work, subject);
-  const fingerprints = await eraseWords(work, printer, chosen);
-  await eraseOriginals(work, chosen);
-  // A shelf is named after its subject.
-  await db.shelf.deleteMany({ where: { teamId, subject: { in: chosen.subjects }, entries: 0 } });
+  const fingerprints = await eraseChosen(work, printer, chosen);
 
   const { by, memoryIds, within } = chosen;
   const record = { id: newId("ers"), by, counts: work.counts, createdAt: context.now() };
@@ -115,4 +111,18 @@ async function eraseFrom(context: Context, reach: Reach, target: Target): Promis
     detail: { erasure: record.id, target: by, ...record.counts },
   });
   return { ...record, dryRun: false, reach: reach.agentIds ? "private" : "team", memoryIds, derived };
+}
+
+/** Answers with the fingerprints by which the erased words are known again. */
+export async function eraseChosen(work: Work, printer: Printer, chosen: Chosen): Promise<string[]> {
+  const { db, actor } = work.context;
+  await eraseMemories(work, chosen);
+  for (const subject of chosen.subjects) await eraseSubject(work, subject);
+  const fingerprints = await eraseWords(work, printer, chosen);
+  await eraseOriginals(work, chosen);
+  // A shelf is named after its subject.
+  await db.shelf.deleteMany({
+    where: { teamId: actor.teamId, subject: { in: chosen.subjects }, entries: 0 },
+  });
+  return fingerprints;
 }

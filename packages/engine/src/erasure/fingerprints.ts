@@ -133,7 +133,7 @@ export class Fingerprints {
   }
 
   /** A phrase starts and ends with a word, so "Anna" is not in "Annabel", nor 4471 in 44710. */
-  private phrasesIn(text: string, place: Whereabouts): Span[] {
+  phrasesIn(text: string, place: Whereabouts): Span[] {
     if (this.#lengths.size === 0) return [];
     const tokens = tokensOf(text);
     const folded = tokens.map((token) => token.folded).join("");

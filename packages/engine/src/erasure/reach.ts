@@ -1,6 +1,6 @@
 import type { Prisma } from "@memwarden/db";
 import { may, requirePerson } from "../access/permissions";
-import type { Context } from "../context";
+import type { AnyContext, Context } from "../context";
 import { EngineError, found } from "../errors";
 
 /** What an erasure may touch. */
@@ -37,14 +37,14 @@ export async function reachOf(
   return { agentIds: agents.map(({ id }) => id), subject };
 }
 
-export function agentsIn({ actor }: Context, { agentIds }: Reach): Prisma.AgentWhereInput {
+export function agentsIn({ actor }: AnyContext, { agentIds }: Reach): Prisma.AgentWhereInput {
   return { teamId: actor.teamId, ...(agentIds && { id: { in: agentIds } }) };
 }
 
-export function storesIn({ actor }: Context, { agentIds }: Reach): Prisma.StoreWhereInput {
+export function storesIn({ actor }: AnyContext, { agentIds }: Reach): Prisma.StoreWhereInput {
   return { teamId: actor.teamId, ...(agentIds && { agentId: { in: agentIds } }) };
 }
 
-export function memoriesIn(context: Context, reach: Reach): Prisma.MemoryWhereInput {
+export function memoriesIn(context: AnyContext, reach: Reach): Prisma.MemoryWhereInput {
   return { store: storesIn(context, reach), subject: reach.subject };
 }

@@ -1,5 +1,5 @@
 import { Prisma } from "@memwarden/db";
-import type { Context } from "../context";
+import type { AnyContext } from "../context";
 import type { Fields } from "../sensitive/map-strings";
 import { HOLDERS, type Holder, type HolderName } from "./holders";
 import type { Reach } from "./reach";
@@ -21,7 +21,7 @@ const objectOf = (names: string[]): string =>
   `jsonb_build_object(${names.map((name) => `'${name}', t."${name}"`).join()})`;
 
 /** Every row of a table within reach. No index can find a text in all its spellings. Call it in a transaction. */
-export async function* scan({ db, actor }: Context, table: HolderName, reach: Reach): AsyncGenerator<Row> {
+export async function* scan({ db, actor }: AnyContext, table: HolderName, reach: Reach): AsyncGenerator<Row> {
   const {
     key = ["id"],
     words,
@@ -48,7 +48,7 @@ export async function* scan({ db, actor }: Context, table: HolderName, reach: Re
 }
 
 export async function rewrite(
-  { db }: Context,
+  { db }: AnyContext,
   table: HolderName,
   key: Fields,
   values: Fields,

@@ -1,11 +1,11 @@
 import { placeholdersIn } from "@memwarden/language/personal/placeholder";
-import type { Context } from "../context";
+import type { AnyContext } from "../context";
 import { unindexItems } from "../search/index-items";
 import type { Reach } from "./reach";
 import { type Counts, ERASURE_COUNTS } from "./receipt";
 
 /** One erasure under way: what its steps have touched so far. */
-export class Work {
+export class Work<C extends AnyContext = AnyContext> {
   /** Of every memory, session, turn, log entry, document and chunk that went or lost a passage. */
   readonly ids = new Set<string>();
   /** Those in the text that went. Their originals go too, unless something else still needs them. */
@@ -13,7 +13,7 @@ export class Work {
   readonly #counted = new Map(ERASURE_COUNTS.map((name) => [name, new Set<string>()]));
 
   constructor(
-    readonly context: Context,
+    readonly context: C,
     readonly reach: Reach,
   ) {}
 

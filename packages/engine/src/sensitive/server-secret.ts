@@ -16,9 +16,12 @@ export async function isSecretOf(db: Db, secret: string | undefined): Promise<bo
     select: { id: true, sealedKey: true },
     orderBy: { id: "asc" },
   });
-  if (!team?.sealedKey) return true;
+  return !team?.sealedKey || opensKey(secret, team.id, team.sealedKey);
+}
+
+export function opensKey(secret: string | undefined, teamId: string, sealedKey: Uint8Array): boolean {
   try {
-    return secret !== undefined && decrypt(wrappingKey(secret, team.id), team.sealedKey).length > 0;
+    return secret !== undefined && decrypt(wrappingKey(secret, teamId), sealedKey).length > 0;
   } catch {
     return false;
   }

@@ -1,0 +1,63 @@
+import type { Command } from "@commander-js/extra-typings";
+import { loadOperator } from "../operator/load-operator";
+import { count, type Show } from "../terminal/report";
+
+const BACKUP_HELP = `
+Run it where the server runs, with its MEMWARDEN_HOME or DATABASE_URL. The server may be serving.
+It prints the backup's path. The file holds every team, and not the secret: keep a copy of that too.
+For one team's memory in open formats, use \`memwarden export\`.`;
+const RESTORE_HELP = `
+Run it where the server runs, with the server stopped. It fills the database that MEMWARDEN_HOME or
+DATABASE_URL names, whichever sort the backup came from. What it replaces is backed up first, and
+erasures made since the backup are made again.
+
+It needs the backup's secret: as MEMWARDEN_SECRET, as the key file, or as MEMWARDEN_OLD_SECRET if this
+server now has another. --lost-secret is the last resort. Memory comes back, but the originals behind its
+placeholders, the allowed values and the webhook do not, and erased text and subjects are not recognised.`;
+
+export function addBackup(program: Command, show: Show): void {
+  program
+    .command("backup")
+    .description("write the whole database to one file")
+    .argument("[file]", "a file or a folder (default: backups in MEMWARDEN_HOME)")
+    .addHelpText("after", BACKUP_HELP)
+    .action(async (file) => {
+      const made = await (await loadOperator()).backUpOf(process.env, file);
+      const secret = made.keyFile ?? "the server's secret";
+      show({
+        json: made,
+        lines: [made.file],
+        note: `Backed up ${describe(made)}. A restore also needs ${secret}: keep a copy of it somewhere else.`,
+      });
+    });
+
+  program
+    .command("restore")
+    .description("replace the whole database with a backup")
+    .argument("<file>", "what `memwarden backup` wrote")
+    .option("--dry-run", "verify the backup and the secret, and change nothing")
+    .option("--lost-secret", "the backup's secret is gone: give up what it encrypted")
+    .addHelpText("after", RESTORE_HELP)
+    .action(async (file, options) => {
+      const restored = await (await loadOperator()).restoreOf(process.env, file, options);
+      const { madeAt, erasuresReapplied, backup, setAside } = restored;
+      const contents = `${describe(restored)} from ${madeAt}`;
+      show({
+        json: restored,
+        lines: options.dryRun
+          ? [`The backup is whole, and can be restored here: ${contents}.`]
+          : [
+              `Restored ${contents}.`,
+              erasuresReapplied > 0 && `Reapplied ${count(erasuresReapplied, "later erasure")}.`,
+              backup && `What it replaced is in ${backup}`,
+              setAside && `What it replaced could not be backed up, and is now in ${setAside.folder}`,
+              setAside && `The reason: ${setAside.reason}`,
+              "Keys, tokens and passwords are as they were then. Revoke again any that were revoked since.",
+            ],
+      });
+    });
+}
+
+function describe({ teams, memories }: { teams: number; memories: number }): string {
+  return `${count(teams, "team")} with ${count(memories, "memory", "memories")}`;
+}

@@ -1,0 +1,77 @@
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { backUp, backupDirOf, type Replaced, readBackup, restore } from "@memwarden/db";
+import { erasureRecord, settleRestored } from "@memwarden/engine";
+import { createKeyFile, keyFilesIn } from "../services/secret";
+import { placeOf, readSettings } from "../services/settings";
+import { ErasureLog } from "./erasure-log";
+import { secretsFor } from "./secrets";
+
+// What `memwarden backup` and `memwarden restore` run. A backup holds every team, so no route leads here.
+
+type Environment = Record<string, string | undefined>;
+
+export interface BackedUp {
+  file: string;
+  bytes: number;
+  teams: number;
+  memories: number;
+  /** Where the secret is, unless it is a setting. */
+  keyFile?: string;
+}
+
+export interface Restored extends Replaced {
+  file: string;
+  madeAt: string;
+  teams: number;
+  memories: number;
+  erasuresReapplied: number;
+}
+
+export async function backUpOf(environment: Environment, target?: string): Promise<BackedUp> {
+  const settings = readSettings(environment);
+  const { file, bytes, counts } = await backUp(placeOf(settings), target);
+  const keyFile = keyFilesIn(settings.MEMWARDEN_HOME).file;
+  const isInFile = !settings.MEMWARDEN_SECRET && existsSync(keyFile);
+  return { file, bytes, ...sizeOf(counts), ...(isInFile && { keyFile }) };
+}
+
+export async function restoreOf(
+  environment: Environment,
+  path: string,
+  { dryRun, lostSecret }: { dryRun?: boolean; lostSecret?: boolean } = {},
+): Promise<Restored> {
+  const settings = readSettings(environment);
+  const [file, place] = [resolve(path), placeOf(settings)];
+  const { manifest, secrets } = await readBackup(file)
+    .then((manifest) => ({
+      manifest,
+      secrets: secretsFor(manifest, settings, { old: environment.MEMWARDEN_OLD_SECRET, isLost: lostSecret }),
+    }))
+    .catch((error: Error) => {
+      throw new Error(`${error.message} Nothing was changed.`);
+    });
+  const restored = { file, madeAt: manifest.createdAt, ...sizeOf(manifest.counts), erasuresReapplied: 0 };
+  if (dryRun) return restored;
+
+  const log = new ErasureLog(backupDirOf(place));
+  const replaced = await restore(place, {
+    file,
+    manifest,
+    async keepErasures(rows) {
+      for (const row of rows) await log.add(erasureRecord.parse(row));
+    },
+    async finish(db) {
+      // The second is there when a whole folder of backups was brought from another machine.
+      const erasures = [...(await log.read()), ...(await new ErasureLog(dirname(file)).read())];
+      const secret = secrets.server ?? createKeyFile(keyFilesIn(settings.MEMWARDEN_HOME).file);
+      const backup = { madeAt: manifest.createdAt, secret: secrets.backup, erasures };
+      restored.erasuresReapplied = await settleRestored({ db, now: () => new Date(), secret }, backup);
+    },
+  });
+  return { ...restored, ...replaced };
+}
+
+function sizeOf(counts: Record<string, number>): { teams: number; memories: number } {
+  return { teams: counts.team ?? 0, memories: counts.memory ?? 0 };
+}
