@@ -94,9 +94,9 @@ async function trustHalf(query: Query): Promise<void> {
 /** Upkeep is hourly, so this makes it due again whenever it is done. A trigger notes each run that ends. */
 async function watchJobs(query: Query) {
   await query(`
-    CREATE TABLE job_run (name text);
+    CREATE TABLE job_run (name text, report jsonb);
     CREATE FUNCTION note_run() RETURNS trigger LANGUAGE plpgsql AS
-      'BEGIN INSERT INTO job_run VALUES (NEW.name); RETURN NEW; END';
+      'BEGIN INSERT INTO job_run VALUES (NEW.name, NEW.report); RETURN NEW; END';
     CREATE TRIGGER noted AFTER UPDATE OF "lastRunAt" ON job FOR EACH ROW EXECUTE FUNCTION note_run()`);
   const isDone = `"dueAt" > (now() AT TIME ZONE 'UTC') + interval '30 minutes'`;
   const longAgo = "'2000-01-01'";
@@ -113,6 +113,9 @@ async function watchJobs(query: Query) {
       const runs = (await query("SELECT FROM job_run WHERE name = 'upkeep'")).length;
       trial.figures["upkeep: times due, times run"] = `${due}, ${runs}`;
       trial.expect(runs === due, `Upkeep came due ${due} times, and ran ${runs} times.`);
+      // Its repairs would hide a broken index from the invariants.
+      const repairs = await query("SELECT FROM job_run WHERE (report ->> 'reindexed')::int > 0");
+      trial.expect(repairs.length === 0, "Upkeep found something to repair in the index.");
     },
   };
 }

@@ -27,6 +27,7 @@ export class Crew {
   readonly traffic: Traffic;
   private readonly loops: Promise<void>[] = [];
   private isWorking = true;
+  private hired = 0;
 
   constructor(
     private readonly trial: Trial,
@@ -38,10 +39,10 @@ export class Crew {
 
   async hire(): Promise<Worker> {
     const { trial, server, traffic, ledger } = this;
-    const seed = trial.dice.below(2 ** 31);
-    const { key } = await server.newAgent(`agent-${seed}`);
+    const seat = this.hired++;
+    const { key } = await server.newAgent(`agent-${seat}`);
     const place = { traffic, ledger, leadKey: server.leadToken, expect: trial.expect.bind(trial) };
-    return new Worker(place, key, new Dice(seed));
+    return new Worker(place, key, seat, new Dice(trial.dice.below(2 ** 31)));
   }
 
   /** Hires an agent for each task, which repeats it until `finish`. */

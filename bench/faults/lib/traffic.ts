@@ -47,6 +47,8 @@ export class Traffic {
     const headers = {
       authorization: `Bearer ${call.key}`,
       "content-type": "application/json",
+      // A stalled server may close an idle connection just as it is used again, which would pass for a crash.
+      connection: "close",
       ...(call.insists && { "idempotency-key": randomUUID() }),
     };
     for (;;) {

@@ -5,6 +5,7 @@ import type { Call, Kind, Traffic } from "./traffic";
 
 const IMPORT = { batches: 3, records: 8 };
 const ATTRIBUTES = 8;
+const SYLLABLES = [..."bdfgklmnprstvz"].flatMap((first) => [..."aeiou"].map((vowel) => first + vowel));
 
 type Write = { text: string; store?: string; entity?: string; attribute?: string; value?: string };
 type Written = { outcome: string; id?: string; proposalId?: string };
@@ -23,6 +24,7 @@ export class Worker {
   constructor(
     private readonly place: Workplace,
     private readonly key: string,
+    private readonly seat: number,
     readonly dice: Dice,
   ) {}
 
@@ -165,9 +167,9 @@ export class Worker {
     return { text: `The ${name} ${this.word()} runs on ${this.word()}.`, store: "private" };
   }
 
-  /** One of 10^11, so that no two texts are alike. */
+  /** It starts with the agent's own syllable, and is one of 10^11, so that no two texts are alike. */
   private word(): string {
-    const syllable = (): string => this.dice.any([..."bdfgklmnprstvz"]) + this.dice.any([..."aeiou"]);
-    return Array.from({ length: 6 }, syllable).join("");
+    const rest = Array.from({ length: 6 }, () => this.dice.any(SYLLABLES));
+    return [SYLLABLES[this.seat], ...rest].join("");
   }
 }
