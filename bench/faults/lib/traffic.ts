@@ -54,12 +54,12 @@ export class Traffic {
     for (;;) {
       while (this.isHeld && !this.isOver) await setTimeout(10);
       if (this.isOver) throw new Error("The trial is over.");
-      const { status, text } = await this.post(call, headers);
+      const { status, answer } = await this.post(call, headers);
       if (status === 200) {
         this.answered[call.kind]++;
-        return JSON.parse(text) as Answer;
+        return answer as Answer;
       }
-      this.failures.push({ kind: call.kind, status, message: text });
+      this.failures.push({ kind: call.kind, status, message: JSON.stringify(answer) });
       await setTimeout(PAUSE_AFTER_FAILURE_MS);
       if (!call.insists || (status >= 400 && status < 500)) return undefined;
     }
@@ -96,9 +96,10 @@ export class Traffic {
         body: JSON.stringify(body),
         signal: AbortSignal.timeout(PATIENCE_MS),
       });
-      return { status: response.status, text: await response.text() };
+      // A kill between the headers and the body leaves no JSON, and that is no answer.
+      return { status: response.status, answer: (await response.json()) as unknown };
     } catch (error) {
-      return { status: 0, text: String((error as Error).cause ?? error) };
+      return { status: 0, answer: String((error as Error).cause ?? error) };
     } finally {
       this.inFlight[kind]--;
     }
