@@ -3,6 +3,7 @@ import { dirname } from "node:path";
 import { expect, test } from "@playwright/test";
 import { OPENCLAW_WORKSPACE } from "../packages/formats/src/imports/testing";
 import { collectFaults, expectSoundPage, goTo, signIn, useServer } from "./support/fixtures";
+import { watchPolicy } from "./support/policy";
 
 // The last one is where relative URLs lead.
 const empty = useServer();
@@ -76,7 +77,7 @@ test("an export is restored into an empty team", async ({ browser }) => {
     headers: { authorization: `Bearer ${server.leadToken}` },
   });
   const buffer = Buffer.from(await exported.arrayBuffer());
-  const page = await (await browser.newContext({ baseURL: empty.url })).newPage();
+  const page = await (await watchPolicy(await browser.newContext({ baseURL: empty.url }))).newPage();
   await signIn(page);
 
   await page.goto("/imports/new");

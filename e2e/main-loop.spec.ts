@@ -3,11 +3,13 @@ import { readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { expect, type Page, test } from "@playwright/test";
 import { fillAccount, goTo, LEAD } from "./support/fixtures";
+import { usePolicyWatch } from "./support/policy";
 import { Server } from "./support/server";
 
 const server = new Server({ MEMWARDEN_INIT_TOKEN: "" });
 test.beforeAll(() => server.start());
 test.afterAll(() => server.dispose());
+usePolicyWatch();
 
 async function createAgent(page: Page, name: string) {
   await page.getByRole("button", { name: "New agent" }).click();

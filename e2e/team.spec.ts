@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { fillAccount, goTo, LEAD, signIn, useServer } from "./support/fixtures";
+import { watchPolicy } from "./support/policy";
 
 const server = useServer();
 
@@ -24,7 +25,7 @@ test("a person joins by invitation, and sees shared memory only", async ({ page,
   await page.getByRole("button", { name: "Create the link" }).click();
   const link = await page.getByRole("figure", { name: "Invitation link" }).innerText();
 
-  const guest = await (await browser.newContext()).newPage();
+  const guest = await (await watchPolicy(await browser.newContext())).newPage();
   await guest.goto(link);
   await fillAccount(guest, "The viewer", "viewer@example.com");
   await guest.getByRole("button", { name: "Join the team" }).click();

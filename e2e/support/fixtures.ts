@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page, test } from "@playwright/test";
+import { usePolicyWatch } from "./policy";
 import { Server } from "./server";
 
 export const LEAD = { email: "lead@example.com", password: "a long password" };
@@ -23,6 +24,7 @@ export function useServer(settings?: Record<string, string>) {
   test.afterAll(() => server.dispose());
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   test.use({ baseURL: ({}, use) => use(server.url) });
+  usePolicyWatch();
   return server;
 }
 

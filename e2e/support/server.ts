@@ -15,6 +15,8 @@ export class Server {
   url = "";
   /** Takes each line of its log. */
   onLog: (line: string) => void = console.error;
+  /** What it wrote on stdout before it was ready. */
+  printed = "";
   private process: ChildProcess | undefined;
 
   constructor(
@@ -44,6 +46,7 @@ export class Server {
     this.process = child;
     createInterface(child.stderr).on("line", this.onLog);
     for await (const line of createInterface(child.stdout)) {
+      this.printed += `${line}\n`;
       const url = /ready at (\S+)/.exec(line)?.[1];
       if (!url) continue;
       this.url = url;

@@ -16,6 +16,7 @@ import { addLogin } from "./commands/login";
 import { addPermanent } from "./commands/permanent";
 import { addRecall } from "./commands/recall";
 import { addRemember } from "./commands/remember";
+import { addResetPassword } from "./commands/reset-password";
 import { addReview } from "./commands/review";
 import { addRotateSecret } from "./commands/rotate-secret";
 import { addServe } from "./commands/serve";
@@ -60,6 +61,7 @@ export async function main(args: string[]): Promise<void> {
     addErase,
     addSwitches,
     addBackup,
+    addResetPassword,
     addRotateSecret,
   ];
   for (const add of commands) add(program, show);

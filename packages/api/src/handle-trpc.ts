@@ -6,8 +6,11 @@ import { errorResponse } from "./rest/error-response";
 import { readBody } from "./rest/read-body";
 import { appRouter } from "./router";
 import type { Services } from "./services/services";
+import { hostRefusal } from "./site/known-host";
 
 export async function handleTrpc(services: Services, request: Request): Promise<Response> {
+  const refusal = hostRefusal(services.site, request.headers);
+  if (refusal) return refusal;
   const { url, method, headers } = request;
   try {
     if (new URL(url).pathname.split(/,|%2C/i).length > LIMITS.callsAtOnce)

@@ -2,6 +2,7 @@ import { type Actor, authenticate, signedInActor } from "@memwarden/engine";
 import { currentRequest } from "@memwarden/log";
 import { TRPCError } from "@trpc/server";
 import type { Services } from "./services/services";
+import { requireOwnOrigin } from "./site/own-origin";
 
 /** Each browser tab names its team, so a tab on the demo can never write to the real one. */
 const TEAM_HEADER = "x-memwarden-team";
@@ -21,20 +22,16 @@ export async function identifyByKey({ system, rates }: Services, secret: string 
   return actor;
 }
 
-export function requireOwnOrigin({ auth }: Services, headers: Headers): void {
-  if (auth.isOwnOrigin(headers)) return;
-  const message = "This request came from another site. Behind a proxy, set MEMWARDEN_PUBLIC_URL.";
-  throw new TRPCError({ code: "FORBIDDEN", message });
-}
-
-export async function identifyByCookie(services: Services, headers: Headers): Promise<Actor> {
-  const { system, auth } = services;
-  requireOwnOrigin(services, headers);
+export async function identifyByCookie(
+  { system, auth, site, rates }: Services,
+  headers: Headers,
+): Promise<Actor> {
+  requireOwnOrigin(site, headers);
   const userId = await auth.signedInUserId(headers);
   const actor = userId && (await signedInActor(system, userId, headers.get(TEAM_HEADER) ?? undefined));
   if (actor) {
     noteCaller(actor);
-    await services.rates.dashboard?.spend(actor.id);
+    await rates.dashboard?.spend(actor.id);
     return actor;
   }
   throw new TRPCError({

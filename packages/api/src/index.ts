@@ -6,4 +6,6 @@ export { handleRest } from "./rest/handle-rest";
 export { openApiDocument } from "./rest/openapi";
 export type { AppRouter } from "./router";
 export { getServices } from "./services/services";
+export { handleAuth } from "./sign-in/handle-auth";
+export type { OidcProblem } from "./sign-in/oidc-routes";
 export { type Visitor, visitorOf } from "./visitor";

@@ -3,3 +3,4 @@
 export { backUpOf, restoreOf } from "./backup/commands";
 export { examineStopped } from "./doctor/examine-stopped";
 export { rotateSecretOf } from "./services/rotate-secret";
+export { recoverPassword } from "./sign-in/recover-password";

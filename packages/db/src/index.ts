@@ -9,6 +9,7 @@ export type { Manifest } from "./backup/format";
 export { readBackup } from "./backup/read-backup";
 export { type Replaced, restore } from "./backup/restore";
 export type { Database, Db } from "./database";
+export { DatabaseInUseError } from "./database-in-use";
 export { flush } from "./flush";
 export * from "./generated/client";
 export { insertRows } from "./insert-rows";

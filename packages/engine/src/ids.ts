@@ -5,6 +5,7 @@ type Prefix =
   | "team"
   | "usr"
   | "acc"
+  | "try"
   | "inv"
   | "tok"
   | "agt"

@@ -163,6 +163,8 @@ export const AUDIT_ACTIONS = [
   "member.joined",
   "member.role_changed",
   "member.removed",
+  "member.password_reset",
+  "member.provider_linked",
   "invitation.revoked",
 ] as const;
 

@@ -1,6 +1,7 @@
 import { GeistMono } from "geist/font/mono";
 import { GeistSans } from "geist/font/sans";
 import type { Metadata } from "next";
+import { headers } from "next/headers";
 import { getLocale, getMessages } from "next-intl/server";
 import type { ReactNode } from "react";
 import { Providers } from "@/features/shell/providers";
@@ -11,6 +12,7 @@ export const metadata: Metadata = { title: { default: "Memwarden", template: "%s
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const locale = await getLocale();
+  const nonce = (await headers()).get("x-nonce") ?? undefined;
   return (
     <html
       lang={LANGUAGES[locale].tag}
@@ -18,7 +20,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
       suppressHydrationWarning
     >
       <body>
-        <Providers locale={locale} messages={await getMessages()}>
+        <Providers locale={locale} nonce={nonce} messages={await getMessages()}>
           {children}
         </Providers>
       </body>

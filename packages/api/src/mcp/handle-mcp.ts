@@ -6,11 +6,14 @@ import { errorResponse } from "../rest/error-response";
 import { handleRest } from "../rest/handle-rest";
 import { readBody } from "../rest/read-body";
 import type { Services } from "../services/services";
+import { hostRefusal } from "../site/known-host";
 import { requireKnownOrigin } from "./require-known-origin";
 import { scopeOfHeaders } from "./scope-of-headers";
 
 /** The MCP door. Its tools call the REST door in this process, so the two cannot drift apart. */
 export async function handleMcp(services: Services, request: Request): Promise<Response> {
+  const refusal = hostRefusal(services.site, request.headers);
+  if (refusal) return refusal;
   try {
     requireKnownOrigin(services, request.headers);
     const key = bearerOf(request.headers);

@@ -1,6 +1,7 @@
 import type { RequestListener, Server } from "node:http";
 import { captureConsole } from "@memwarden/log";
 import type { Services } from "../services/services";
+import { notePeer } from "../site/client-address";
 import { InFlight } from "./in-flight";
 import { observeRequests } from "./observe-requests";
 import { serveMetrics } from "./serve-metrics";
@@ -16,7 +17,7 @@ export function operate(services: Services, server: Server, listener: RequestLis
   const inFlight = new InFlight();
   let stopping: Promise<void> | undefined;
   return {
-    listener: inFlight.track(observeRequests(services, serveMetrics(services, server, listener))),
+    listener: inFlight.track(observeRequests(services, serveMetrics(services, server, notePeer(listener)))),
     stop: (waitMs) => (stopping ??= shutDown(services, server, inFlight, waitMs)),
   };
 }

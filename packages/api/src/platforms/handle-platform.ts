@@ -63,8 +63,8 @@ function fresh(answer: unknown): Response {
 }
 
 /** Unless one was set, the address by which the document was fetched: the platform can reach that. */
-function originOf({ publicUrl }: Services, { url, headers }: Request): string {
-  if (publicUrl) return new URL(publicUrl).origin;
+function originOf({ site }: Services, { url, headers }: Request): string {
+  if (site.publicUrl) return site.publicUrl.origin;
   const protocol = headers.get("x-forwarded-proto")?.startsWith("https") ? "https" : "http";
   const asked = `${protocol}://${headers.get("host") ?? ""}`;
   return new URL(URL.canParse(asked) ? asked : url).origin;

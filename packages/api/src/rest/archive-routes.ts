@@ -13,6 +13,7 @@ import { TRPCError } from "@trpc/server";
 import { z } from "zod";
 import { checkStorable } from "../check-storable";
 import type { Services } from "../services/services";
+import { hostRefusal } from "../site/known-host";
 import { engineFor, type RequestContext } from "../trpc";
 import { errorResponse } from "./error-response";
 import { readBytes } from "./read-body";
@@ -101,6 +102,8 @@ export function answerArchiveRoute(
 
 /** The dashboard's door to the same routes. It takes only a POST, which no link on another site can make with the cookie. */
 export async function handleArchive(services: Services, request: Request): Promise<Response> {
+  const refusal = hostRefusal(services.site, request.headers);
+  if (refusal) return refusal;
   const route = ARCHIVE_ROUTES.get(new URL(request.url).pathname.slice("/api/archive".length));
   if (route && request.method === "POST")
     return answerArchiveRoute(route, { services, headers: request.headers, door: "dashboard" }, request);

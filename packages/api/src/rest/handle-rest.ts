@@ -2,6 +2,7 @@ import { callTRPCProcedure } from "@trpc/server";
 import { handlePlatform, platformOf } from "../platforms/handle-platform";
 import { appRouter } from "../router";
 import type { Services } from "../services/services";
+import { hostRefusal } from "../site/known-host";
 import { admit, type RequestContext } from "../trpc";
 import { ARCHIVE_ROUTES, answerArchiveRoute } from "./archive-routes";
 import { checkSpelling } from "./check-spelling";
@@ -15,6 +16,8 @@ import { parseJsonObject, readBody } from "./read-body";
  * it refuses a POST without a body, and answers with statuses and errors outside the contract.
  */
 export async function handleRest(services: Services, request: Request): Promise<Response> {
+  const refusal = hostRefusal(services.site, request.headers);
+  if (refusal) return refusal;
   const url = new URL(request.url);
   const path = url.pathname.slice(REST_BASE.length);
   if (path === "/openapi.json") return Response.json(openApiDocument());

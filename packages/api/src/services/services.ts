@@ -5,6 +5,8 @@ import {
   expireEverywhere,
   initialiseFromToken,
   releaseLeases,
+  resetPassword,
+  resetPasswordInput,
   rewriteDueSummaries,
   runDueJobs,
   type System,
@@ -17,11 +19,15 @@ import { scheduleBackups } from "../backup/schedule";
 import { createWatches, type Watches } from "../degraded/watches";
 import { createRates, type Rates } from "../limits/rates";
 import { createMetrics, type Metrics } from "../operations/metrics";
-import { type Auth, createAuth } from "./auth";
+import { type Auth, createAuth } from "../sign-in/auth";
+import { createOidcProvider, type OidcProvider } from "../sign-in/oidc-provider";
+import { setupNotice } from "../sign-in/setup-token";
+import { type Site, siteOf } from "../site/site";
 import { Background } from "./background";
 import { createCourier } from "./courier";
 import { createEmbedder } from "./embedder";
 import { createLanguageModel } from "./language-model";
+import { answerMailbox } from "./mailbox";
 import { loadSecret } from "./secret";
 import { readSettings, type Settings } from "./settings";
 import { Traffic } from "./traffic";
@@ -29,6 +35,7 @@ import { Traffic } from "./traffic";
 const POLL_MS = {
   watches: 1_000,
   embeddings: 200,
+  mailbox: 1_000,
   summaries: 2_000,
   expiry: 2_000,
   digests: 5_000,
@@ -41,8 +48,8 @@ export interface Services {
   database: Database;
   system: System;
   auth: Auth;
-  /** Where others reach this server, if that was set. */
-  publicUrl: string | undefined;
+  oidc: OidcProvider | undefined;
+  site: Site;
   traffic: Traffic;
   background: Background;
   metrics: Metrics;
@@ -77,6 +84,7 @@ export async function createServices(database: Database, settings: Settings): Pr
   await sealOlderTeams(system);
   if (database.kind === "embedded") await releaseLeases(system);
   if (settings.MEMWARDEN_INIT_TOKEN) await initialiseFromToken(system, settings.MEMWARDEN_INIT_TOKEN);
+  const site = siteOf(settings);
   return {
     settings,
     database,
@@ -86,8 +94,9 @@ export async function createServices(database: Database, settings: Settings): Pr
     metrics,
     watches,
     meaningAllowance: new RateLimiterMemory({ points: 20, duration: 60 }),
-    publicUrl: settings.MEMWARDEN_PUBLIC_URL,
-    auth: createAuth(database.client, system.secret, settings.MEMWARDEN_PUBLIC_URL),
+    site,
+    auth: createAuth(database.client, system.secret, site),
+    oidc: createOidcProvider(settings),
     rates: createRates(settings.MEMWARDEN_RATE_LIMIT),
   };
 }
@@ -101,6 +110,8 @@ async function openServices(): Promise<Services> {
     settings,
   );
   await scheduleBackups(services);
+  // Not for the log, which is often kept where more people can read it.
+  process.stdout.write(await setupNotice(services, process.env.PORT || "7420"));
   const { background } = services;
   if (services.system.model)
     background.repeat("summaries", POLL_MS.summaries, () => rewriteDueSummaries(services.system));
@@ -111,6 +122,12 @@ async function openServices(): Promise<Services> {
   background.repeat("expiry", POLL_MS.expiry, () => expireEverywhere(services.system));
   background.repeat("digests", POLL_MS.digests, () => sendDueDigests(services.system));
   background.repeat("jobs", POLL_MS.jobs, () => runDueJobs(services.system));
+  if (!url)
+    background.repeat("mailbox", POLL_MS.mailbox, () =>
+      answerMailbox(join(home, "database"), async (request) =>
+        resetPassword(services.system, resetPasswordInput.parse(request)),
+      ),
+    );
   return services;
 }
 

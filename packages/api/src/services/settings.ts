@@ -5,6 +5,8 @@ import { DREAM_DEFAULTS } from "@memwarden/engine";
 import { LIMITS } from "@memwarden/formats/limits";
 import { LOG_LEVELS } from "@memwarden/log";
 import { z } from "zod";
+import { isOidcWhole, oidcSettings } from "../sign-in/oidc-settings";
+import { siteSettings, withoutEmpty } from "../site/site";
 
 const longSecret = z.string().min(32, "must have 32 characters or more. `openssl rand -hex 32` makes one");
 
@@ -25,9 +27,8 @@ const environment = z
       .min(16, "must have 16 characters or more. `openssl rand -hex 32` makes one")
       .optional(),
     MEMWARDEN_INIT_TOKEN: longSecret.optional(),
-    MEMWARDEN_PUBLIC_URL: z
-      .url({ protocol: /^https?$/, error: "must look like https://memory.example.com" })
-      .optional(),
+    ...siteSettings.shape,
+    ...oidcSettings.shape,
     MEMWARDEN_EMBEDDINGS: z
       .union([z.enum(["local", "off"]), z.url({ protocol: /^https?$/, error: EMBEDDINGS })], {
         error: EMBEDDINGS,
@@ -70,16 +71,17 @@ const environment = z
   .refine((settings) => Boolean(settings.MEMWARDEN_LLM_MODEL) === Boolean(settings.MEMWARDEN_LLM_URL), {
     path: ["MEMWARDEN_LLM_MODEL"],
     error: "and MEMWARDEN_LLM_URL must be set together",
+  })
+  .refine(isOidcWhole, {
+    path: ["MEMWARDEN_OIDC_ISSUER"],
+    error: "must be set together with MEMWARDEN_OIDC_CLIENT_ID and MEMWARDEN_OIDC_CLIENT_SECRET",
   });
 export type Settings = z.infer<typeof environment>;
 
-/** An empty variable counts as unset, as Compose files and shells often leave them so. */
 export function readSettings(variables: Record<string, string | undefined>): Settings {
-  const parsed = environment.safeParse(
-    Object.fromEntries(Object.entries(variables).filter(([, value]) => value)),
-  );
+  const parsed = environment.safeParse(withoutEmpty(variables));
   if (parsed.success) return parsed.data;
-  throw new Error(parsed.error.issues.map((issue) => `${issue.path.join(".")} ${issue.message}.`).join(" "));
+  throw new Error(parsed.error.issues.map((issue) => `${String(issue.path[0])} ${issue.message}.`).join(" "));
 }
 
 export function placeOf({ DATABASE_URL: url, MEMWARDEN_HOME: home }: Settings): Place {

@@ -10,6 +10,7 @@ import { handleRest } from "../rest/handle-rest";
 import { appRouter } from "../router";
 import { createServices, type Services } from "../services/services";
 import { readSettings } from "../services/settings";
+import { handleAuth } from "../sign-in/handle-auth";
 import { listen } from "./listen";
 
 export const DAY = 86_400_000;
@@ -46,7 +47,7 @@ export function useServer(
 
   const fetch = (path: string, init?: RequestInit) => {
     const request = new Request(`http://localhost${path}`, init);
-    if (path.startsWith("/api/auth")) return services.auth.handler(request);
+    if (path.startsWith("/api/auth")) return handleAuth(services, request);
     if (path.startsWith("/api/archive")) return handleArchive(services, request);
     if (path.startsWith("/api/mcp")) return handleMcp(services, request);
     return (path.startsWith("/api/trpc") ? handleTrpc : handleRest)(services, request);

@@ -90,7 +90,7 @@ describe("a server started with a token", () => {
     const { join, lead, browser } = await invited("bo");
     expect(statusesOf(await Promise.all([join(), join("cy")]))).toEqual([200, 404]);
     expect((await lead.trpc.members.list()).members).toMatchObject([{ role: "lead" }, { role: "member" }]);
-    expect((await browser.send("/api/auth/sign-up/email", account("eve"))).status).toBe(400);
+    expect((await browser.send("/api/auth/sign-up/email", account("eve"))).status).toBe(404);
   });
 
   test("refuses an invitation that was withdrawn or has expired", async () => {

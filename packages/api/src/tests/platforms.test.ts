@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { useServer } from "../testing/harness";
 import { PRIVATE } from "../testing/shorthand";
 
-const server = useServer();
+const server = useServer({ MEMWARDEN_ALLOWED_HOSTS: "memory.example.com" });
 
 interface Flat {
   required?: string[];

@@ -1,5 +1,6 @@
 import { closeSync, openSync } from "node:fs";
 import { join } from "node:path";
+import { DatabaseInUseError } from "../database-in-use";
 import { repositoryRoot } from "../repository-root";
 
 const SHARING =
@@ -8,7 +9,8 @@ const SHARING =
 /** Keeps other processes out of the database in `folder`, and returns the function that lets them in. */
 export function lockDirectory(folder: string, remedy = SHARING): () => void {
   const unlock = tryLock(folder, "lock");
-  if (!unlock) throw new Error(`The database in ${folder} is in use by another Memwarden process. ${remedy}`);
+  if (!unlock)
+    throw new DatabaseInUseError(`The database in ${folder} is in use by another Memwarden process. ${remedy}`);
   return unlock;
 }
 

@@ -9,14 +9,19 @@ export interface OpenInvitation {
   team: { id: string; name: string };
 }
 
-export async function readInvitation(
+export async function findInvitation(
   { db, now }: System,
-  { token }: { token: string },
-): Promise<OpenInvitation> {
+  token: string,
+): Promise<OpenInvitation | undefined> {
   const invitation = await db.invitation.findFirst({
     where: { hash: hashSecret(token), acceptedAt: null, expiresAt: { gt: now() } },
     select: { id: true, role: true, team: { select: { id: true, name: true } } },
   });
+  return invitation ?? undefined;
+}
+
+export async function readInvitation(system: System, { token }: { token: string }): Promise<OpenInvitation> {
+  const invitation = await findInvitation(system, token);
   if (invitation) return invitation;
   throw new EngineError(
     "NOT_FOUND",

@@ -9,5 +9,5 @@ export default async function DashboardLayout({ children }: { children: ReactNod
   if (visitor.workspace) return <Shell workspace={visitor.workspace}>{children}</Shell>;
   if (visitor.setup !== "ready") redirect("/setup");
   // Shown in place, so that a shared link still leads to its page after signing in.
-  return <SignInScreen hasNoTeam={visitor.isSignedIn} />;
+  return <SignInScreen hasNoTeam={visitor.isSignedIn} provider={visitor.provider} />;
 }

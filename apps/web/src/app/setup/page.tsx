@@ -9,5 +9,5 @@ export const generateMetadata = titled("setup");
 export default async function Page(): Promise<ReactNode> {
   const visitor = await currentVisitor();
   if (visitor.workspace || visitor.setup === "ready") redirect("/");
-  return <SetupScreen needsToken={visitor.setup === "unclaimed"} />;
+  return <SetupScreen token={visitor.setupToken} />;
 }

@@ -13,10 +13,12 @@ import { openTeam } from "@/lib/team-cookie";
 import { useTRPC } from "@/lib/trpc";
 import { AccountFields, accountOf } from "./account-fields";
 import { EntryFrame } from "./entry-frame";
+import { ProviderSignIn } from "./provider-sign-in";
 
 interface JoinProps {
   token: string;
   isSignedIn: boolean;
+  provider: string | undefined;
 }
 
 export function JoinScreen(props: JoinProps): ReactNode {
@@ -27,7 +29,7 @@ export function JoinScreen(props: JoinProps): ReactNode {
   );
 }
 
-function Invitation({ token, isSignedIn }: JoinProps): ReactNode {
+function Invitation({ token, isSignedIn, provider }: JoinProps): ReactNode {
   const t = useTranslations("entry.join");
   const term = useTerm();
   const trpc = useTRPC();
@@ -48,6 +50,7 @@ function Invitation({ token, isSignedIn }: JoinProps): ReactNode {
           <PageHeader title={t("title", { team: team.name })}>
             {t("intro", { role: term("role", role), meaning: term("roleHelp", role) })}
           </PageHeader>
+          {provider && !isSignedIn && <ProviderSignIn provider={provider} invitation={token} />}
           <Form submitLabel={t("submit")} onSubmit={submit}>
             {!isSignedIn && <AccountFields />}
           </Form>

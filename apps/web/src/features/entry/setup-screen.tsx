@@ -2,7 +2,7 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { PageHeader } from "@/components/ui/page-header";
@@ -12,17 +12,47 @@ import { useTRPC } from "@/lib/trpc";
 import { AccountFields, accountOf } from "./account-fields";
 import { EntryFrame } from "./entry-frame";
 
-export function SetupScreen({ needsToken }: { needsToken: boolean }): ReactNode {
+interface SetupProps {
+  /** The token that is needed, if any. */
+  token: "initial" | "printed" | undefined;
+}
+
+export function SetupScreen({ token }: SetupProps): ReactNode {
   const t = useTranslations("entry.setup");
   return (
     <EntryFrame>
-      <PageHeader title={t("title")}>{t(needsToken ? "claimIntro" : "intro")}</PageHeader>
-      <SetupForm needsToken={needsToken} />
+      <PageHeader title={t("title")}>{t(token === "initial" ? "claimIntro" : "intro")}</PageHeader>
+      <SetupForm token={token} />
     </EntryFrame>
   );
 }
 
-function SetupForm({ needsToken }: { needsToken: boolean }): ReactNode {
+/** The printed link has the token in its fragment, which only the browser sees. */
+function PrintedTokenField(): ReactNode {
+  const t = useTranslations("entry.setup");
+  const [token, setToken] = useState("");
+  useEffect(() => {
+    const read = (): void =>
+      setToken((typed) => new URLSearchParams(location.hash.slice(1)).get("token") ?? typed);
+    read();
+    addEventListener("hashchange", read);
+    return () => removeEventListener("hashchange", read);
+  }, []);
+  return (
+    <TextField
+      name="token"
+      label={t("printedToken")}
+      hint={t("printedTokenHint")}
+      value={token}
+      onChange={(event) => setToken(event.target.value)}
+      autoComplete="off"
+      spellCheck={false}
+      required
+    />
+  );
+}
+
+function SetupForm({ token }: SetupProps): ReactNode {
   const t = useTranslations("entry.setup");
   const setUp = useMutation(useTRPC().onboarding.setUp.mutationOptions());
 
@@ -34,7 +64,8 @@ function SetupForm({ needsToken }: { needsToken: boolean }): ReactNode {
   }
   return (
     <Form submitLabel={t("submit")} onSubmit={submit}>
-      {needsToken && (
+      {token === "printed" && <PrintedTokenField />}
+      {token === "initial" && (
         <TextField name="token" label={t("token")} type="password" autoComplete="off" required />
       )}
       <TextField name="team" label={t("team")} required />

@@ -16,17 +16,19 @@ const TOAST_COLORS = {
 export function Providers({
   locale,
   messages,
+  nonce,
   children,
 }: {
   locale: Locale;
   messages: Messages;
+  nonce: string | undefined;
   children: ReactNode;
 }): ReactNode {
   // Dates are only ever drawn in the browser, so this is the reader's zone.
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   return (
     <NextIntlClientProvider {...{ locale, messages, timeZone }}>
-      <ThemeProvider attribute="class" disableTransitionOnChange>
+      <ThemeProvider attribute="class" nonce={nonce} disableTransitionOnChange>
         <NuqsAdapter>{children}</NuqsAdapter>
         <ValidationMessages />
         <Toaster

@@ -11,6 +11,7 @@ export default async function Page({ params }: { params: Promise<{ token: string
     <JoinScreen
       token={(await params).token}
       isSignedIn={visitor.workspace !== undefined || visitor.isSignedIn}
+      provider={visitor.workspace ? undefined : visitor.provider}
     />
   );
 }

@@ -1,7 +1,7 @@
-import { getServices } from "@memwarden/api";
+import { getServices, handleAuth } from "@memwarden/api";
 
 async function handle(request: Request): Promise<Response> {
-  return (await getServices()).auth.handler(request);
+  return handleAuth(await getServices(), request);
 }
 
 export { handle as GET, handle as POST };

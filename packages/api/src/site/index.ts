@@ -1,0 +1,3 @@
+export { hostProblem } from "./known-host";
+export { pageHeaders } from "./page-headers";
+export { type Site, siteOf, siteSettings, withoutEmpty } from "./site";

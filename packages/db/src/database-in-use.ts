@@ -1,0 +1,2 @@
+/** Another process has the embedded database open. */
+export class DatabaseInUseError extends Error {}
