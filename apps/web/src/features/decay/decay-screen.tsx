@@ -44,7 +44,7 @@ export function DecayScreen(): ReactNode {
       layout: "main",
       cell: (memory) => <MemoryCell memory={memory} />,
     },
-    { id: "kind", header: t("common.kind"), cell: (memory) => memory.kind },
+    { id: "kind", header: t("common.kind"), cell: (memory) => term("kind", memory.kind) },
     { id: "curve", header: t("decay.curveColumn"), cell: (memory) => <Sparkline decay={memory.decay} /> },
     {
       id: "strength",

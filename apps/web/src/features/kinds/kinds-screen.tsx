@@ -24,7 +24,7 @@ export function KindsScreen(): ReactNode {
       header: t("common.kind"),
       cell: ({ name, layer }) =>
         layer === "session" ? (
-          name
+          term("kind", name)
         ) : (
           <TextLink href={`/memories?kind=${encodeURIComponent(name)}`}>{term("kind", name)}</TextLink>
         ),

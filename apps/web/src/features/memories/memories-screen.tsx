@@ -52,7 +52,7 @@ export function MemoriesScreen(): ReactNode {
       layout: "main",
       cell: (memory) => <MemoryCell memory={memory} />,
     },
-    { id: "kind", header: t("common.kind"), sortable: true, cell: (memory) => memory.kind },
+    { id: "kind", header: t("common.kind"), sortable: true, cell: (memory) => term("kind", memory.kind) },
     {
       id: "store",
       header: t("common.store"),
