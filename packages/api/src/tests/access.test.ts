@@ -169,6 +169,18 @@ describe("keys and tokens", () => {
     await expect(edit).resolves.toMatchObject({ outcome: "pending" });
   });
 
+  test("a lead's token without the approve scope only proposes to another person's agent", async () => {
+    const { lead, newPerson } = await server.newTeam();
+    const theirs = await (await newPerson("member")).newAgent("theirs");
+    const { id: store } = await server.db().store.findFirstOrThrow({ where: { agentId: theirs.id } });
+    const login = server.as((await lead.trpc.tokens.create({ name: "login", scopes: ["read", "write"] })).token);
+
+    const { proposalId } = await login.write("Deploys go out on Fridays", { store });
+    expect(await theirs.recalled("deploys")).toEqual([]);
+    await lead.post(`/proposals/${proposalId}/approve`);
+    expect(await theirs.recalled("deploys")).toEqual(["Deploys go out on Fridays"]);
+  });
+
   test("a token expires, and so does any token that it made", async () => {
     const { lead } = await server.newTeam();
     const brief = server.as(

@@ -81,7 +81,9 @@ async function personStores(db: Context["db"], person: PersonActor): Promise<Rea
   });
   return stores.map(({ id, name, agent, reviewers }) => {
     const answersForIt = person.role === "lead" || agent?.ownerId === person.id || reviewers.length > 0;
-    const writeAccess = agent ? "write" : "propose";
+    // A coding agent can use its owner's login, which must not let it put words in another person's agent.
+    const isDirect = agent && (agent.ownerId === person.id || may(person, "approve"));
+    const writeAccess = isDirect ? "write" : "propose";
     return {
       id,
       name,
