@@ -1,10 +1,13 @@
 // `prepare` is the only script that npm runs before it packs a git dependency. It also runs after every
 // install in a checkout, ours through pnpm included, and on `npm link`, where nothing should be built.
 import { realpathSync } from "node:fs";
-import { IS_CHECKOUT, ROOT } from "./lib/environment.mjs";
+import { fail, IS_CHECKOUT, ROOT } from "./lib/environment.mjs";
 
-const { npm_command: command, npm_config_user_agent: agent, npm_config_local_prefix: project } = process.env;
-const isForAnotherProject = project !== undefined && realpathSync(project) !== realpathSync(ROOT);
+const { env } = process;
+const isInGitClone = Boolean(env._PACOTE_NO_PREPARE_);
+if (isInGitClone && env.npm_config_global === "true" && env.npm_config_install_links !== "true")
+  fail("npm would link the command to a clone that it then deletes. Run this again with --install-links.");
 
-if (IS_CHECKOUT && agent?.startsWith("npm/") && command !== "link" && isForAnotherProject)
-  await import("./build.mjs");
+const isNpm = env.npm_config_user_agent?.startsWith("npm/") && env.npm_command !== "link";
+const isForAnotherProject = realpathSync(env.npm_config_local_prefix ?? ROOT) !== realpathSync(ROOT);
+if (IS_CHECKOUT && isNpm && isForAnotherProject) await import("./build.mjs");

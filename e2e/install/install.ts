@@ -2,7 +2,6 @@ import { execFileSync, execSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 
 export const ROOT = join(import.meta.dirname, "..", "..");
 
@@ -21,14 +20,14 @@ export class Install {
     NODE_ENV: "production",
   } as const;
 
-  /** `npm pack` builds only what is out of date. Git installs the last commit, and builds all of it. */
-  from(source: "tarball" | "git"): void {
+  /** Packs the checkout, which builds only what is out of date. Answers with the tarball's path. */
+  pack(): string {
+    return join(this.scratch, npm(`pack --silent --pack-destination "${this.scratch}"`, ROOT).trim());
+  }
+
+  from(spec: string): void {
     for (const folder of [this.project, this.home]) mkdirSync(folder);
     writeFileSync(join(this.project, "package.json"), '{ "private": true }\n');
-    const spec =
-      source === "git"
-        ? `git+${pathToFileURL(ROOT)}`
-        : join(this.scratch, npm(`pack --silent --pack-destination "${this.scratch}"`, ROOT).trim());
     npm(`install --prefer-offline --no-audit --no-fund "${spec}"`, this.project);
   }
 

@@ -1,6 +1,7 @@
 // Installs Memwarden outside the checkout, and uses each part that could be left behind. See docs/install.md.
 import assert from "node:assert/strict";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { tinyModel, writeFiles } from "../../packages/embedder/src/testing/tiny-model";
 import { Server } from "../support/server";
@@ -9,17 +10,18 @@ import { checkConnect, checkDocuments, checkRecovery } from "./check-command";
 import { checkFiles } from "./check-files";
 import { checkMount } from "./check-mount";
 import { checkEmbeddings, checkMainLoop, checkPages, FACT } from "./check-server";
-import { Install } from "./install";
+import { Install, ROOT } from "./install";
 
-const { values } = parseArgs({ options: { git: { type: "boolean" }, keep: { type: "boolean" } } });
-const source = values.git ? "git" : "tarball";
+const { values } = parseArgs({ options: { git: { type: "boolean" }, tarball: { type: "string" }, keep: { type: "boolean" } } });
+const tarball = values.tarball && resolve(process.env.INIT_CWD ?? ".", values.tarball);
+const given = values.git ? `git+${pathToFileURL(ROOT)}` : tarball;
 
 const install = new Install();
 const settings = { NODE_PATH: "", MEMWARDEN_EMBEDDINGS: "off", MEMWARDEN_EMBEDDING_MODEL: "" };
 const server = new Server(settings, [install.bin, "serve"]);
 
 try {
-  await step(`install from ${source}`, () => install.from(source));
+  await step("install", () => install.from(given ?? install.pack()));
   await step("the package's files", () => checkFiles(install));
   await step("serve", () => server.start());
   await step("pages and their assets", () => checkPages(server));

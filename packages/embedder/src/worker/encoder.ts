@@ -9,7 +9,7 @@ export async function loadRuntime(): Promise<typeof import("onnxruntime-node")> 
     return await import("onnxruntime-node");
   } catch (error) {
     throw new Problem(
-      `The ONNX runtime does not load on this ${process.platform} ${process.arch} machine (${reasonOf(error)}). Install with optional dependencies, or set MEMWARDEN_EMBEDDINGS to the URL of a service, or to off.`,
+      `The ONNX runtime does not load on this ${process.platform} ${process.arch} machine (${reasonOf(error)}). Reinstall with optional dependencies and ONNXRUNTIME_NODE_INSTALL=skip, or set MEMWARDEN_EMBEDDINGS to the URL of a service, or to off.`,
     );
   }
 }
