@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { execFileSync, execSync } from "node:child_process";
+import { execFileSync, execSync, spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { makePdf } from "../../packages/formats/src/documents/testing";
@@ -47,4 +47,14 @@ export async function checkConnect(install: Install, server: Server): Promise<vo
 export function checkRecovery(install: Install, server: Server): void {
   const env = { MEMWARDEN_HOME: server.home };
   assert.equal(JSON.parse(install.run(["rotate-secret", "--json"], env)).teams, 1);
+
+  // It exits 1, since nothing answers at that address.
+  const doctor = spawnSync(process.execPath, [install.bin, "doctor", "--json"], {
+    cwd: install.home,
+    env: { ...install.env, ...env, MEMWARDEN_URL: server.url, MEMWARDEN_EMBEDDINGS: "off" },
+    encoding: "utf8",
+  });
+  const checks: { name: string; status: string }[] = JSON.parse(doctor.stdout).checks;
+  for (const name of ["database", "secret", "keywordIndex"])
+    assert.equal(checks.find((check) => check.name === name)?.status, "ok", doctor.stdout);
 }
