@@ -46,6 +46,8 @@ export async function checkConnect(install: Install, server: Server): Promise<vo
 /** Commands that open the database themselves. The server must be stopped. */
 export function checkRecovery(install: Install, server: Server): void {
   const env = { MEMWARDEN_HOME: server.home };
+  const { file } = JSON.parse(install.run(["backup", install.scratch, "--json"], env));
+  assert.equal(JSON.parse(install.run(["restore", file, "--json"], env)).teams, 1);
   assert.equal(JSON.parse(install.run(["rotate-secret", "--json"], env)).teams, 1);
 
   // It exits 1, since nothing answers at that address.
