@@ -12,7 +12,9 @@ import { checkMount } from "./check-mount";
 import { checkEmbeddings, checkMainLoop, checkPages, FACT } from "./check-server";
 import { Install, ROOT } from "./install";
 
-const { values } = parseArgs({ options: { git: { type: "boolean" }, tarball: { type: "string" }, keep: { type: "boolean" } } });
+const { values } = parseArgs({
+  options: { git: { type: "boolean" }, tarball: { type: "string" }, keep: { type: "boolean" } },
+});
 const tarball = values.tarball && resolve(process.env.INIT_CWD ?? ".", values.tarball);
 const given = values.git ? `git+${pathToFileURL(ROOT)}` : tarball;
 
