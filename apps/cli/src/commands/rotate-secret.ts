@@ -5,6 +5,7 @@ import { count, type Show } from "../terminal/report";
 const HELP = `
 Run it where the server runs, with the server stopped and the same settings. It makes a new key file,
 or changes to MEMWARDEN_NEW_SECRET if that is set. Placeholders, originals and keys stay as they are.
+The old key file is kept as secret.key.retired-…, for the backups that were made under it.
 
 --lost is the last resort. Memory stays, but the originals behind its placeholders, the allowed values
 and the webhook are deleted, and erased text is no longer recognised.`;
@@ -26,7 +27,7 @@ export function addRotateSecret(program: Command, show: Show): void {
             ? `It is in ${rotated.keyFile}. Keep a copy apart from the database's backups.`
             : "Set MEMWARDEN_SECRET to it on every server, and start them again.",
           !lost &&
-            "Backups from before now open only with the old secret, so make a new one: memwarden backup",
+            "Backups from before now need the old secret, so keep it as long as them. Make a new one: memwarden backup",
         ],
       });
     });

@@ -1,6 +1,6 @@
 import type { Manifest } from "@memwarden/db";
 import { opensKey } from "@memwarden/engine";
-import { keyFilesIn, readKeyFile, type SecretSettings } from "../services/secret";
+import { keyFilesIn, readKeyFile, retiredKeysIn, type SecretSettings } from "../services/secret";
 
 export interface Secrets {
   /** The one that this server starts with, if it has one yet. */
@@ -11,7 +11,7 @@ export interface Secrets {
 
 /** Throws unless a secret at hand opens the backup, or it is said to be lost. */
 export function secretsFor(
-  { seal }: Manifest,
+  { seal }: Pick<Manifest, "seal">,
   { MEMWARDEN_SECRET, MEMWARDEN_HOME }: SecretSettings,
   { old, isLost }: { old?: string; isLost?: boolean },
 ): Secrets {
@@ -19,9 +19,14 @@ export function secretsFor(
   const server = MEMWARDEN_SECRET ?? readKeyFile(file);
   if (!seal) return { server };
 
-  const backup = [server, old?.trim(), readKeyFile(file), readKeyFile(next)].find((secret) =>
-    opensKey(secret, seal.teamId, Buffer.from(seal.sealedKey, "hex")),
-  );
+  const atHand = [
+    server,
+    old?.trim(),
+    readKeyFile(file),
+    readKeyFile(next),
+    ...retiredKeysIn(MEMWARDEN_HOME),
+  ];
+  const backup = atHand.find((secret) => opensKey(secret, seal.teamId, Buffer.from(seal.sealedKey, "hex")));
   if (backup && isLost)
     throw new Error("The secret is not lost: it opens this backup. Leave out --lost-secret.");
   if (backup || isLost) return { server, backup: backup ?? null };

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { resealTeamKeys, sealOlderTeams } from "@memwarden/engine";
 import { afterAll, expect, test } from "vitest";
+import { secretsFor } from "../backup/secrets";
 import { useServer } from "../testing/harness";
 import { PRIVATE } from "../testing/shorthand";
 import { rotateSecret } from "./rotate-secret";
@@ -62,6 +63,19 @@ test("a rotation keeps placeholders, originals and the webhook, and retires the 
   expect(
     [HOOK, secret ?? "", old, server.services().system.secret].filter((one) => dump.includes(one)),
   ).toEqual([]);
+});
+
+test("a backup from before two rotations still finds its secret", async () => {
+  const { teamId } = await server.newTeam();
+  const { sealedKey } = await server.db().team.findUniqueOrThrow({ where: { id: teamId } });
+  const seal = { teamId, sealedKey: Buffer.from(sealedKey ?? []).toString("hex") };
+  const old = server.services().system.secret;
+  for (const _ of [1, 2]) await rotateSecret(server.db(), settings, {});
+  await restart();
+  expect(secretsFor({ seal }, settings, {})).toEqual({
+    server: server.services().system.secret,
+    backup: old,
+  });
 });
 
 test("a rotation that is cut short, before or after its commit, starts again unaided", async () => {

@@ -6,17 +6,20 @@ import {
   linkSync,
   mkdirSync,
   openSync,
+  readdirSync,
   readFileSync,
   renameSync,
   rmSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Db } from "@memwarden/db";
+import { type Db, timeInName } from "@memwarden/db";
 import { isSecretOf } from "@memwarden/engine";
 import type { Settings } from "./settings";
 
 export type SecretSettings = Pick<Settings, "MEMWARDEN_SECRET" | "MEMWARDEN_HOME">;
+
+const RETIRED = "secret.key.retired-";
 
 /** `next` exists only during a rotation, or after one that was cut short. */
 export function keyFilesIn(home: string): { file: string; next: string } {
@@ -81,8 +84,18 @@ export function createKeyFile(file: string): string {
   return secret;
 }
 
+/** The keys that rotations replaced. Backups from before still need them. */
+export function retiredKeysIn(home: string): string[] {
+  const names = existsSync(home) ? readdirSync(/* turbopackIgnore: true */ home) : [];
+  return names
+    .filter((name) => name.startsWith(RETIRED))
+    .flatMap((name) => readKeyFile(join(/* turbopackIgnore: true */ home, name)) ?? []);
+}
+
+/** After a crash between its renames, a start finds `next` and finishes it. */
 export function promoteNextKey(home: string): void {
   const { file, next } = keyFilesIn(home);
+  if (existsSync(file)) renameSync(file, join(/* turbopackIgnore: true */ home, RETIRED + timeInName()));
   renameSync(next, file);
   flushFolder(home);
 }
