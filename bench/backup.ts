@@ -4,7 +4,7 @@ import { cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { backUpOf, restoreOf } from "../packages/api/src/backup/commands";
-import type { Db } from "../packages/db/src";
+import { type Db, makeDailyBackup } from "../packages/db/src";
 import { options } from "./lib/options";
 import { inFolder, onServer } from "./lib/place";
 import { keptDatabase, SECRET, using } from "./seed/kept";
@@ -33,14 +33,16 @@ async function measure(size: number, home: string): Promise<void> {
   }
 
   const { file, bytes } = await using(place, async (db) => {
-    const backingUp = timed("backup, embedded", () => backUpOf(environment));
-    const waits = await waitsUntil(backingUp, db);
+    const daily = makeDailyBackup({ dataDir: join(home, "database") }, { keep: 1, now: new Date() });
+    const waits = await waitsUntil(daily, db);
     const at = (share: number): number => Math.round(waits[Math.floor(share * (waits.length - 1))] ?? 0);
-    console.log(`A query in the same process took ${at(0.5)} ms at the median, and ${at(1)} ms at most.`);
+    console.log(
+      `During the daily backup, a query took ${at(0.5)} ms at the median, and ${at(1)} ms at most.`,
+    );
     console.log(
       `${await db.embedding.count({ where: { size: { gt: 0 } } })} vectors, ${await db.trace.count()} traces`,
     );
-    return backingUp;
+    return timed("backup, embedded", () => backUpOf(environment));
   });
   await place.reset();
   await timed("restore, embedded", () => restoreOf(environment, file));

@@ -11,6 +11,7 @@ export function buildServer() {
     bundle(BUILT_SERVER, {
       "embedder.cjs": { entryPoints: ["packages/embedder/src/worker/worker.ts"], external },
       "reader.mjs": { entryPoints: ["packages/engine/src/documents/reader/reader-process.ts"], external },
+      "backup.mjs": { entryPoints: ["packages/db/src/backup/backup-process.ts"], external },
       "operator.mjs": { entryPoints: ["packages/api/src/operator.ts"], external },
     });
   });

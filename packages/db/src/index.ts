@@ -5,12 +5,14 @@ import { backupDirOf, type Place } from "./place";
 
 export { backUp } from "./backup/back-up";
 export { isDailyBackupDue, makeDailyBackup } from "./backup/daily";
+export { timeInName } from "./backup/folder";
 export type { Manifest } from "./backup/format";
 export { readBackup } from "./backup/read-backup";
 export { type Replaced, restore } from "./backup/restore";
 export type { Database, Db } from "./database";
 export { DatabaseInUseError } from "./database-in-use";
 export { flush } from "./flush";
+export { forkProgram } from "./fork-program";
 export * from "./generated/client";
 export { insertRows } from "./insert-rows";
 export { isDatabaseUnavailable, isDiskFull } from "./is-database-unavailable";

@@ -5,7 +5,8 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { openDatabase, readBackup } from "@memwarden/db";
 import { createScratchDatabase } from "@memwarden/db/testing";
 import { TEST_SECRET, toyEmbedder } from "@memwarden/engine/testing";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { Background } from "../services/background";
 import { placeOf, readSettings } from "../services/settings";
 import { useServer } from "../testing/harness";
 import { codesOf, PRIVATE, talk } from "../testing/shorthand";
@@ -233,21 +234,32 @@ test.runIf(scratch)("with the secret lost, memory comes back without its origina
   expect([counts.memory, counts.sensitive_value]).toEqual([await server.db().memory.count(), 0]);
 });
 
-test("the daily backup is made once a day, only the newest are kept, and it can be turned off", async () => {
-  const services = server.services();
-  const later = async (days: number, keep: number) => {
-    server.advanceDays(days);
-    await backUpIfDue({ ...services, settings: { ...services.settings, MEMWARDEN_BACKUP_DAYS: keep } });
-    return readdirSync(join(home, "backups")).sort();
-  };
-  const others = await later(0, 0);
-  const [first, ...rest] = (await later(0, 1)).filter((name) => !others.includes(name));
-  expect([others.join(), first, rest]).toEqual([
-    expect.not.stringContaining("daily"),
-    expect.stringMatching(/^daily-/),
-    [],
-  ]);
-  expect(await later(0.9, 1)).toEqual([...others, first].sort());
-  const next = await later(0.2, 1);
-  expect([next.length, next.includes(first ?? "")]).toEqual([others.length + 1, false]);
-});
+test.skipIf(scratch)(
+  "the daily backup is made once a day, only the newest are kept, and it can be turned off",
+  async () => {
+    const services = { ...server.services(), background: new Background() };
+    const later = async (days: number, keep: number) => {
+      server.advanceDays(days);
+      await backUpIfDue({ ...services, settings: { ...services.settings, MEMWARDEN_BACKUP_DAYS: keep } });
+      return readdirSync(join(home, "backups")).sort();
+    };
+    const others = await later(0, 0);
+    const [first, ...rest] = (await later(0, 1)).filter((name) => !others.includes(name));
+    expect([others.join(), first, rest]).toEqual([
+      expect.not.stringContaining("daily"),
+      expect.stringMatching(/^daily-/),
+      [],
+    ]);
+    expect(await later(0.9, 1)).toEqual([...others, first].sort());
+    const next = await later(0.2, 1);
+    expect([next.length, next.includes(first ?? "")]).toEqual([others.length + 1, false]);
+
+    // A server that stops in the middle of one leaves nothing of it, and keeps the last.
+    const copy = join(home, "database/pgdata.copy");
+    const cutShort = expect(later(1.1, 1)).rejects.toMatchObject({ name: "Stopping" });
+    await vi.waitUntil(() => existsSync(copy), { timeout: 200_000 });
+    await services.background.stop();
+    await cutShort;
+    expect([await later(0, 0), existsSync(copy)]).toEqual([next, false]);
+  },
+);

@@ -16,17 +16,15 @@ export async function scheduleBackups(services: Services): Promise<void> {
     erasures.catchUp(system.db).catch((err: unknown) => log.warn({ err }, "cannot write the erasure log"));
   await system.logErasures();
   background.repeat("erasure log", POLL_MS.erasures, system.logErasures);
-  if (!settings.DATABASE_URL) background.repeat("backup", POLL_MS.daily, () => backUpIfDue(services));
+  background.repeat("backup", POLL_MS.daily, () => backUpIfDue(services));
 }
 
 export async function backUpIfDue({ system, background, settings }: Services): Promise<void> {
   const [place, keep, now] = [placeOf(settings), settings.MEMWARDEN_BACKUP_DAYS, system.now()];
-  if (keep === 0 || !(await isDailyBackupDue(place, now))) return;
+  if ("url" in place || keep === 0 || !(await isDailyBackupDue(place, now))) return;
   // Backups of an empty database must not push out those of one that was lost.
   if ((await system.db.team.count()) === 0) return;
   await asJob(system, { job: "backup" }, () =>
-    makeDailyBackup(place, { keep, now, giveWay: system.giveWay }).finally(() =>
-      background.throwIfStopping(),
-    ),
+    makeDailyBackup(place, { keep, now, signal: background.signal }),
   );
 }

@@ -9,6 +9,9 @@ export class Background {
   private readonly stopping = new AbortController();
   private readonly loops: Promise<void>[] = [];
 
+  /** For work that cannot give way, such as another process's. */
+  readonly signal: AbortSignal = this.stopping.signal;
+
   /** Runs `work` with a pause between runs, which doubles while it fails. */
   repeat(name: string, pauseMs: number, work: () => Promise<unknown>): void {
     this.loops.push(this.loop(name, pauseMs, work));
@@ -16,7 +19,7 @@ export class Background {
 
   /** Work that gives way calls this between its steps, and so ends at the first one after `stop`. */
   throwIfStopping(): void {
-    this.stopping.signal.throwIfAborted();
+    this.signal.throwIfAborted();
   }
 
   async stop(): Promise<void> {
@@ -25,7 +28,7 @@ export class Background {
   }
 
   private async loop(name: string, pauseMs: number, work: () => Promise<unknown>): Promise<void> {
-    const { signal } = this.stopping;
+    const { signal } = this;
     for (let pause = pauseMs; !signal.aborted; ) {
       try {
         await setTimeout(pause, undefined, { ref: false, signal });

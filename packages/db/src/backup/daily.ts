@@ -1,7 +1,6 @@
 import { backupDirOf, type Place } from "../place";
-import { backUp } from "./back-up";
+import { backUpApart } from "./back-up-apart";
 import { backupPath, DAY_MS, listBackups, pruneBackups } from "./folder";
-import type { Pace } from "./write-backup";
 
 /** The files' names are the only record, so it holds across restarts. One dated ahead does not count. */
 export async function isDailyBackupDue(place: Place, now: Date): Promise<boolean> {
@@ -15,10 +14,10 @@ export async function isDailyBackupDue(place: Place, now: Date): Promise<boolean
 
 /** The oldest go only once the new one is whole. */
 export async function makeDailyBackup(
-  place: Place,
-  { keep, now, ...pace }: { keep: number; now: Date } & Pace,
+  place: Place & { dataDir: string },
+  { keep, now, signal }: { keep: number; now: Date; signal?: AbortSignal },
 ): Promise<void> {
   const folder = backupDirOf(place);
-  await backUp(place, backupPath(folder, "daily", now), pace);
+  await backUpApart(place.dataDir, backupPath(folder, "daily", now), signal);
   await pruneBackups(folder, "daily", keep);
 }

@@ -1,7 +1,6 @@
-import { type ChildProcess, fork } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { join } from "node:path";
-import { repositoryRoot } from "@memwarden/db";
+import { forkProgram } from "@memwarden/db";
 import type { Chunk } from "@memwarden/formats/documents/chunks";
 import type { Problem } from "@memwarden/formats/documents/formats";
 import type { DocumentText } from "@memwarden/formats/documents/read-document";
@@ -34,6 +33,7 @@ export interface ReadFile extends DocumentText {
 
 export type FileReading = ReadFile | { problem: Problem };
 
+const PROGRAM = { bundle: "reader.mjs", source: "packages/engine/src/documents/reader/reader-process.ts" };
 const MAX_HEAP_MB = 1_024;
 const IDLE_MS = 10_000;
 
@@ -68,25 +68,11 @@ async function readNow(upload: Upload): Promise<FileReading> {
 }
 
 async function startReader(): Promise<ChildProcess> {
-  const { entry, cwd, loader } = readerProgram();
-  const child = fork(join(/* turbopackIgnore: true */ cwd, entry), {
-    cwd,
-    execArgv: [...loader, `--max-old-space-size=${MAX_HEAP_MB}`],
-    serialization: "advanced",
-    stdio: ["ignore", "ignore", "inherit", "ipc"],
-  });
+  const child = forkProgram(PROGRAM, [`--max-old-space-size=${MAX_HEAP_MB}`]);
   if (!(await nextMessage(child))) throw new Error("The document reader did not start. Reinstall Memwarden.");
   child.unref();
   child.channel?.unref();
   return child;
-}
-
-/** The launcher names the bundles' folder. Tests and the development server run from source. */
-function readerProgram(): { entry: string; cwd: string; loader: string[] } {
-  const bundles = process.env.MEMWARDEN_BUNDLES;
-  if (bundles) return { entry: "reader.mjs", cwd: bundles, loader: [] };
-  const engine = join(/* turbopackIgnore: true */ repositoryRoot(), "packages", "engine");
-  return { entry: "src/documents/reader/reader-process.ts", cwd: engine, loader: ["--import", "tsx"] };
 }
 
 /** Undefined if the process ends first. */
