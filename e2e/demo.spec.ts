@@ -64,8 +64,10 @@ test("the demo opens in one click, fills every screen, and is deleted without a 
     await page.getByRole("button", { name: "Next page" }).click();
     await expect(page.getByText(/^26–50 of \d+$/)).toBeVisible();
     await page.getByRole("button", { name: "Kind", exact: true }).click();
-    await expect(page).toHaveURL(/\?sort=kind$/);
-    await expect(page.getByRole("row").nth(1).getByRole("cell").nth(1)).toHaveText("rule");
+    await expect(page).toHaveURL(/\?sort=kind&order=asc$/);
+    await expect(page.getByRole("row").nth(1).getByRole("cell").nth(1)).toHaveText("decision", {
+      ignoreCase: true,
+    });
   });
 
   await test.step("a half-life is previewed before it is saved", async () => {

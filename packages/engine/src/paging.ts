@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Order, TableOrder } from "./table-orders";
 
 /** A numbered page of a dashboard table. */
 export interface Page<T> {
@@ -6,10 +7,10 @@ export interface Page<T> {
   total: number;
 }
 
-/** For a list whose order is fixed. */
+/** For a list whose order is fixed. The largest pages are for reading a whole table into a file. */
 export const fixedPageFields = {
   page: z.int().min(1).max(1_000_000).default(1),
-  pageSize: z.int().min(1).max(200).default(25),
+  pageSize: z.int().min(1).max(1_000).default(25),
 };
 
 export const pageFields = { ...fixedPageFields, order: z.enum(["asc", "desc"]).default("desc") };
@@ -40,6 +41,40 @@ export function sliceOf<T extends { id: string }>(rows: T[], limit: number): Sli
 }
 
 export const searchField = z.string().trim().max(500).optional();
+
+export interface TableInput<Sort extends string> {
+  page: number;
+  pageSize: number;
+  sort: Sort;
+  order: Order;
+  search?: string;
+}
+
+type TableFields<Sort extends string> = typeof pageFields & {
+  sort: z.ZodDefault<z.ZodType<Sort, Sort>>;
+  search: typeof searchField;
+};
+
+/** What every table is asked: a page, an order and some words. `pageOfTable` or `pageOfRows` answers. */
+export function tableFields<Sort extends string>({ sorts, order }: TableOrder<Sort>): TableFields<Sort> {
+  return {
+    ...fixedPageFields,
+    sort: z.enum(sorts).default(sorts[0] as never),
+    order: z.enum(["asc", "desc"]).default(order),
+    search: searchField,
+  };
+}
+
+/** Rows that were loaded by the ids of a page, in that page's order. */
+export function inOrder<Row extends { id: string }>(rows: Row[], ids: string[]): Row[] {
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
+}
+
+/** Whether a word is enough of an id to look for among ids. A shorter one would match many by chance. */
+export function isPartOfId(word: string): boolean {
+  return /^(?:[a-z]{3}_[\da-f]+|[\da-f]{8,32})$/i.test(word);
+}
 
 export function wordsOf(search: string | undefined): string[] {
   return search?.match(/\S+/g) ?? [];

@@ -35,6 +35,8 @@ export const DOCUMENT_STATES = ["active", "pending", "rejected", "removed"] as c
 export const IMPORT_ENTRY_TYPES = ["memory", "session", "document"] as const;
 
 export const SOURCES = ["memories", "turns", "logs", "documents"] as const;
+export * from "./table-orders";
+
 export const DOORS = [
   "recall",
   "brief",
@@ -191,3 +193,10 @@ export type DropReason =
   | "outranked"
   | "below_min_score"
   | "over_budget";
+
+/** Filters for the rows behind a bar of the overview, which counts several doors or actions as one. */
+export const DOOR_GROUPS = ["recall_or_brief"] as const;
+export const ACTION_GROUPS = ["turned_away"] as const;
+export const STRENGTH_BANDS = ["strong", "fair", "weak", "faded"] as const;
+export const DREAM_STATES = ["running", "done", "troubled", "undone"] as const;
+export const IMPORT_STATUSES = ["running", "interrupted", "done", "undone"] as const;

@@ -19,6 +19,9 @@ export const hrefs = {
   inStore: (id: string): string => `/memories?store=${id}`,
   inDomain: ({ domain, storeId }: { domain: string; storeId: string }): string =>
     `/knowledge${queryOf({ domain, store: storeId })}`,
+  tracesWhere: (filters: Record<string, string>): string => `/traces${queryOf(filters)}`,
+  auditWhere: (filters: Record<string, string>): string => `/audit${queryOf(filters)}`,
+  decayWhere: (filters: Record<string, string>): string => `/decay${queryOf(filters)}#rows`,
   waitingDocuments: "/review?status=documents",
   auditOf: (id: string): string => `/audit?targetId=${id}`,
   doneBy: (id: string): string => `/audit?actorId=${id}`,

@@ -1,6 +1,10 @@
 import {
   browseAgents,
   browseAgentsInput,
+  browseKeys,
+  browseKeysInput,
+  browseTrackRecord,
+  browseTrackRecordInput,
   byId,
   configureAgent,
   configureAgentInput,
@@ -44,4 +48,8 @@ export const agentsRouter = router({
     .input(byId)
     .output(doneSchema)
     .mutation(({ ctx, input }) => revokeKey(ctx.engine, input)),
+  keys: procedure.input(browseKeysInput).query(({ ctx, input }) => browseKeys(ctx.engine, input)),
+  trackRecord: procedure
+    .input(browseTrackRecordInput)
+    .query(({ ctx, input }) => browseTrackRecord(ctx.engine, input)),
 });

@@ -1,4 +1,6 @@
 import {
+  browseErasures,
+  browseErasuresInput,
   erase,
   eraseInput,
   erasureList,
@@ -32,4 +34,5 @@ export const erasuresRouter = router({
     .input(listErasuresInput)
     .output(erasureList)
     .query(({ ctx, input }) => listErasures(ctx.engine, input)),
+  browse: procedure.input(browseErasuresInput).query(({ ctx, input }) => browseErasures(ctx.engine, input)),
 });

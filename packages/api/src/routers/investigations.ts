@@ -1,6 +1,10 @@
 import {
+  browseDescendants,
+  browseDescendantsInput,
   browseInvestigations,
   browseInvestigationsInput,
+  browseReaders,
+  browseReadersInput,
   byId,
   chooseCause,
   chooseCauseInput,
@@ -45,6 +49,10 @@ export const investigationsRouter = router({
   choose: procedure.input(chooseCauseInput).mutation(({ ctx, input }) => chooseCause(ctx.engine, input)),
   prove: procedure.input(proveInput).query(({ ctx, input }) => prove(ctx.engine, input)),
   export: procedure.input(byId).query(({ ctx, input }) => exportInvestigation(ctx.engine, input)),
+  readers: procedure.input(browseReadersInput).query(({ ctx, input }) => browseReaders(ctx.engine, input)),
+  descendants: procedure
+    .input(browseDescendantsInput)
+    .query(({ ctx, input }) => browseDescendants(ctx.engine, input)),
 });
 
 export const pinsRouter = router({

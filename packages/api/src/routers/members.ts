@@ -1,4 +1,8 @@
 import {
+  browseInvitations,
+  browseInvitationsInput,
+  browseMembers,
+  browseMembersInput,
   byId,
   invite,
   inviteInput,
@@ -14,4 +18,8 @@ export const membersRouter = router({
   invite: procedure.input(inviteInput).mutation(({ ctx, input }) => invite(ctx.engine, input)),
   revokeInvitation: procedure.input(byId).mutation(({ ctx, input }) => revokeInvitation(ctx.engine, input)),
   setRole: procedure.input(setRoleInput).mutation(({ ctx, input }) => setRole(ctx.engine, input)),
+  browse: procedure.input(browseMembersInput).query(({ ctx, input }) => browseMembers(ctx.engine, input)),
+  invitations: procedure
+    .input(browseInvitationsInput)
+    .query(({ ctx, input }) => browseInvitations(ctx.engine, input)),
 });

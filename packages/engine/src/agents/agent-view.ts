@@ -9,7 +9,7 @@ export const agentRecord = {
   store: { select: { id: true } },
   keys: { omit: { hash: true }, orderBy: { id: "asc" } },
 } satisfies Prisma.AgentInclude;
-type AgentRecord = Prisma.AgentGetPayload<{ include: typeof agentRecord }>;
+export type AgentRecord = Prisma.AgentGetPayload<{ include: typeof agentRecord }>;
 
 /** What shows a silently broken hook or tool. The counts cover the last week. */
 interface KeyHealth {

@@ -1,31 +1,28 @@
-import type { Prisma } from "@memwarden/db";
 import { z } from "zod";
 import { requirePerson } from "../access/permissions";
 import { visibleAgents } from "../access/visibility";
-import type { Context } from "../context";
-import { type Page, pageFields, pageWindow, searchField, wordFilters } from "../paging";
-import { type AgentView, agentRecord, agentViews } from "./agent-view";
+import type { Context, PersonContext } from "../context";
+import { pageOfRows } from "../page-of-rows";
+import { type Page, tableFields } from "../paging";
+import { TABLES } from "../vocabulary";
+import { type AgentRecord, type AgentView, agentRecord, agentViews } from "./agent-view";
 
-export const browseAgentsInput = z.object({
-  ...pageFields,
-  sort: z.enum(["createdAt", "name"]).default("createdAt"),
-  search: searchField,
-});
+export const browseAgentsInput = z.object(tableFields(TABLES.agents));
+type Input = z.infer<typeof browseAgentsInput>;
 
-export async function browseAgents(
-  context: Context,
-  input: z.infer<typeof browseAgentsInput>,
-): Promise<Page<AgentView>> {
+export async function browseAgents(context: Context, input: Input): Promise<Page<AgentView>> {
   requirePerson(context, "read");
-  const where: Prisma.AgentWhereInput = {
-    ...visibleAgents(context.actor),
-    AND: wordFilters(input.search).map((word) => ({ OR: [{ name: word }, { owner: { name: word } }] })),
-  };
-  const agents = await context.db.agent.findMany({
-    where,
-    include: agentRecord,
-    orderBy: [{ [input.sort]: input.order }, { id: input.order }],
-    ...pageWindow(input),
-  });
-  return { items: await agentViews(context, agents), total: await context.db.agent.count({ where }) };
+  const { items, total } = await pageOfAgents(context, input);
+  return { items: await agentViews(context, items), total };
+}
+
+export async function pageOfAgents({ db, actor }: PersonContext, input: Input): Promise<Page<AgentRecord>> {
+  return pageOfRows(
+    await db.agent.findMany({ where: visibleAgents(actor), include: agentRecord, orderBy: { id: "asc" } }),
+    {
+      places: (agent) => ({ ...agent, owner: agent.owner.name }),
+      searched: ({ name, owner, roles }) => [name, owner.name, ...roles],
+    },
+    input,
+  );
 }

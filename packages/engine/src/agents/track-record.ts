@@ -10,6 +10,7 @@ const EARNS_TRUST = { decided: 10, share: 0.95 };
 /** How an agent's writes of one kind to one shared store have fared. */
 export interface TrackRecord {
   storeId: string;
+  store: string;
   kind: string;
   approved: number;
   edited: number;
@@ -30,7 +31,7 @@ export async function trackRecord(context: Context, { id }: ById): Promise<Track
   const rows = await context.db.$queryRaw<
     (Omit<TrackRecord, "isTrusted" | "earnsTrust"> & { layer: string })[]
   >`
-    SELECT m."storeId", m.kind, m.layer::text,
+    SELECT m."storeId", s.name AS store, m.kind, m.layer::text,
       count(*) FILTER (WHERE p.status IN ('approved', 'merged'))::int AS approved,
       count(*) FILTER (WHERE p.status = 'replaced')::int AS edited,
       count(*) FILTER (WHERE p.status = 'rejected')::int AS rejected,
@@ -40,7 +41,7 @@ export async function trackRecord(context: Context, { id }: ById): Promise<Track
     FROM memory_version v JOIN memory m ON m.id = v."memoryId" JOIN store s ON s.id = m."storeId"
       LEFT JOIN proposal p ON p."versionId" = v.id
     WHERE v."agentId" = ${id} AND v.number = 1 AND v."changesetId" IS NULL AND s."agentId" IS NULL
-    GROUP BY m."storeId", m.kind, m.layer ORDER BY m."storeId", count(*) DESC, m.kind`;
+    GROUP BY m."storeId", s.name, m.kind, m.layer ORDER BY m."storeId", count(*) DESC, m.kind`;
   return rows.map(({ layer, ...row }) => {
     const store = stores.find((one) => one.id === row.storeId);
     const decided = row.approved + row.edited + row.rejected;

@@ -1,4 +1,4 @@
-import { Prisma } from "@memwarden/db";
+import type { Prisma } from "@memwarden/db";
 import { z } from "zod";
 import { requirePerson } from "../access/permissions";
 import { ofVisibleAgents, visibleAgents, visibleAuditEvents, visibleMemories } from "../access/visibility";
@@ -7,16 +7,18 @@ import { sightOf } from "../documents/access";
 import { privateDocument, withStore } from "../documents/document-view";
 import { id } from "../fields";
 import { memoryRecord, privateMemory } from "../memories/record";
-import { allOf, equalTo, hasWord, pageOfIds } from "../page-sql";
-import { type Page, pageFields, searchField, wordsOf } from "../paging";
-import { AUDIT_ACTIONS, type AuditAction } from "../vocabulary";
+import { TURNED_AWAY } from "../overview/activity";
+import { createdOn, dayFields } from "../overview/days";
+import { allOf, alphabetical, equalTo, pageOfTable } from "../page-sql";
+import { inOrder, type Page, tableFields } from "../paging";
+import { ACTION_GROUPS, AUDIT_ACTIONS, type AuditAction, TABLES } from "../vocabulary";
 import { notePrivateReading } from "./note-private-reading";
 import type { AuditDetail, TargetType } from "./record-event";
 
 export const browseAuditInput = z.object({
-  ...pageFields,
-  search: searchField,
-  action: z.enum(AUDIT_ACTIONS).optional(),
+  ...tableFields(TABLES.audit),
+  ...dayFields,
+  action: z.enum([...AUDIT_ACTIONS, ...ACTION_GROUPS]).optional(),
   actorId: id.optional(),
   targetId: id.optional(),
 });
@@ -37,20 +39,24 @@ export async function browseAudit(
   input: z.infer<typeof browseAuditInput>,
 ): Promise<Page<AuditView>> {
   requirePerson(context, "read");
-  const { action, actorId, targetId, order } = input;
-  const words = wordsOf(input.search);
-  const matching = Prisma.sql`SELECT id, "createdAt" AS place FROM audit_event WHERE ${allOf(
+  const { action, actorId, targetId } = input;
+  const where = allOf(
     visibleAuditEvents(context.actor),
-    equalTo({ action, actorId, targetId }),
-    ...words.map((word) => hasWord(word, ["actorName", "trigger"])),
-  )}`;
-  const { items, total } = await pageOfIds(
+    equalTo({ actorId, targetId }),
+    action === "turned_away" ? TURNED_AWAY : equalTo({ action }),
+    createdOn(input),
+  );
+  const { items, total } = await pageOfTable(
     context.db,
-    { matching, order, isScanned: words.length > 0 },
+    {
+      from: "audit_event",
+      where,
+      places: { actorName: alphabetical("actorName") },
+      searched: ["actorName", "trigger"],
+    },
     input,
   );
-  const orderBy = [{ createdAt: order }, { id: order }];
-  return { items: await loadAuditViews(context, { where: { id: { in: items } }, orderBy }), total };
+  return { items: inOrder(await loadAuditViews(context, { where: { id: { in: items } } }), items), total };
 }
 
 /** Events name their target by id alone; its text is looked up now, as far as the reader may see it. */

@@ -8,21 +8,22 @@ import { found } from "../errors";
 import { label } from "../fields";
 import { loadMemoriesInOrder } from "../memories/load-in-order";
 import { type MemoryView, memoryView } from "../memories/memory-view";
+import { ofVersion } from "../memories/page-of-memories";
 import { privateMemory } from "../memories/record";
-import { pageOfIds } from "../page-sql";
-import { type Page, pageFields } from "../paging";
+import { allOf, alphabetical, pageOfTable } from "../page-sql";
+import { type Page, tableFields } from "../paging";
+import { STRENGTH_BANDS, TABLES } from "../vocabulary";
 import { type DecayView, loadCurves } from "./load-curves";
-import { ENDS, endsSoon } from "./strength-spread";
+import { ENDS, endsSoon, IN_BAND } from "./strength-spread";
 import { liveStrengths } from "./strength-sql";
 
 const SPARKLINE_SAMPLES = 24;
 
-const SORTS = { fadesAt: ENDS, strength: Prisma.sql`strength`, useCount: Prisma.sql`"useCount"` };
+const TEXT = ofVersion("text");
 
 export const browseDecayInput = z.object({
-  ...pageFields,
-  order: z.enum(["asc", "desc"]).default("asc"),
-  sort: z.enum(["fadesAt", "strength", "useCount"]).default("fadesAt"),
+  ...tableFields(TABLES.decay),
+  band: z.enum(STRENGTH_BANDS).optional(),
   kind: label.optional(),
   when: z.enum(["soon", "faded"]).optional(),
 });
@@ -35,15 +36,26 @@ export async function browseDecay(
   const { db } = context;
   const now = context.now();
   const storeIds = (await reachableStores(context)).map((store) => store.id);
-  const conditions = {
-    soon: endsSoon(now),
-    faded: Prisma.sql`"fadesAt" <= ${now}`,
-    any: Prisma.sql`fades OR "expiresAt" IS NOT NULL`,
-  };
-  const matching = Prisma.sql`SELECT id, ${SORTS[input.sort]} AS place
-    FROM ${liveStrengths({ storeIds, now, kind: input.kind })} AS live WHERE ${conditions[input.when ?? "any"]}`;
-  const listing = { matching, order: input.order, tieOrder: "asc", isScanned: true } as const;
-  const { items: ids, total } = await pageOfIds(db, listing, input);
+  const { kind, band, when } = input;
+  const where = allOf(
+    when === "soon" && endsSoon(now),
+    when === "faded" && Prisma.sql`"fadesAt" <= ${now}`,
+    // A band holds all that its bar counts, even what never fades.
+    band && Prisma.sql`layer = 'long_term' AND ${IN_BAND[band]}`,
+    !when && !band && Prisma.sql`(fades OR "expiresAt" IS NOT NULL)`,
+  );
+  const { items: ids, total } = await pageOfTable(
+    db,
+    {
+      from: Prisma.sql`${liveStrengths({ storeIds, now, kind })} AS memory`,
+      where,
+      places: { fadesAt: ENDS, text: alphabetical(TEXT) },
+      searched: [TEXT],
+      tieOrder: "asc",
+      isScanned: true,
+    },
+    input,
+  );
 
   const memories = await loadMemoriesInOrder(db, ids);
   await notePrivateReading(context, memories.map(privateMemory));

@@ -9,6 +9,14 @@ import { type LiveMemories, liveStrengths } from "./strength-sql";
 export const FADING_HORIZON_DAYS = 30;
 const BAND_FLOORS = { strong: 0.75, fair: 0.5, weak: FADED_STRENGTH, faded: 0 };
 
+/** Whether a row of `liveStrengths` stands in each band. */
+export const IN_BAND: Record<keyof typeof BAND_FLOORS, Prisma.Sql> = {
+  strong: Prisma.sql`strength >= ${BAND_FLOORS.strong}`,
+  fair: Prisma.sql`strength >= ${BAND_FLOORS.fair} AND strength < ${BAND_FLOORS.strong}`,
+  weak: Prisma.sql`strength >= ${BAND_FLOORS.weak} AND strength < ${BAND_FLOORS.fair}`,
+  faded: Prisma.sql`strength < ${BAND_FLOORS.weak}`,
+};
+
 /** When a row of `liveStrengths` fades or expires. */
 export const ENDS = Prisma.sql`least("fadesAt", "expiresAt")`;
 
@@ -37,13 +45,13 @@ export async function strengthSpread(
   requirePerson(context, "read");
   const now = context.now();
   const storeIds = (await reachableStores(context)).map((store) => store.id);
-  const { strong, fair, weak } = BAND_FLOORS;
+  const { strong, fair, weak, faded } = IN_BAND;
   const kinds = await context.db.$queryRaw<KindSpread[]>`
     SELECT kind,
-      count(*) FILTER (WHERE strength >= ${strong})::int AS strong,
-      count(*) FILTER (WHERE strength >= ${fair} AND strength < ${strong})::int AS fair,
-      count(*) FILTER (WHERE strength >= ${weak} AND strength < ${fair})::int AS weak,
-      count(*) FILTER (WHERE strength < ${weak})::int AS faded,
+      count(*) FILTER (WHERE ${strong})::int AS strong,
+      count(*) FILTER (WHERE ${fair})::int AS fair,
+      count(*) FILTER (WHERE ${weak})::int AS weak,
+      count(*) FILTER (WHERE ${faded})::int AS faded,
       count(*) FILTER (WHERE soon)::int AS "fadingSoon"
     FROM (
       SELECT kind, strength, ${endsSoon(now)} AS soon

@@ -4,18 +4,10 @@ import { requirePerson } from "../access/permissions";
 import { scopeOf } from "../access/scope";
 import type { Context } from "../context";
 import { label, scopeFields, slug } from "../fields";
-import {
-  cursorFields,
-  type Page,
-  pageFields,
-  pageWindow,
-  type Slice,
-  searchField,
-  sliceOf,
-  wordFilters,
-} from "../paging";
+import { pageOfRows } from "../page-of-rows";
+import { cursorFields, inOrder, type Page, type Slice, sliceOf, tableFields } from "../paging";
 import { recordTrace } from "../traces/record-trace";
-import { DOCUMENT_STATES } from "../vocabulary";
+import { DOCUMENT_STATES, TABLES } from "../vocabulary";
 import { sightOf, visibleReaders } from "./access";
 import { type DocumentView, loadDocumentViews } from "./document-view";
 import { servedPassage } from "./passage";
@@ -32,11 +24,7 @@ const filters = z.object({
 
 export const listDocumentsInput = filters.extend(cursorFields);
 
-export const browseDocumentsInput = filters.extend({
-  ...pageFields,
-  search: searchField,
-  sort: z.enum(["path", "added", "reads"]).default("added"),
-});
+export const browseDocumentsInput = filters.extend(tableFields(TABLES.documents));
 
 async function filtered(
   context: Context,
@@ -71,33 +59,40 @@ export async function browseDocuments(
 ): Promise<Page<DocumentView>> {
   requirePerson(context, "read");
   const { db, actor } = context;
-  const { sort, order } = input;
-  const words = wordFilters(input.search).map((word) => ({
-    OR: [{ path: word }, { versions: { some: { status: "active" as const, title: word } } }],
-  }));
-  const where = { AND: [await filtered(context, input), ...words] };
-  const all = await db.document.findMany({
+  const where = await filtered(context, input);
+  const documents = await db.document.findMany({
     where,
-    select: { id: true },
-    orderBy: sort === "path" ? [{ path: order }, { id: order }] : { id: order },
+    select: {
+      id: true,
+      path: true,
+      domain: true,
+      versions: { where: { status: "active" }, select: { title: true } },
+    },
+    orderBy: { id: "asc" },
   });
-  const ids = all.map((document) => document.id);
-  if (sort === "reads") {
-    const uses = await db.documentUse.groupBy({
-      by: "documentId",
-      where: { ...visibleReaders(actor), document: where },
-      _sum: { reads: true },
-    });
-    const reads = new Map(uses.map((use) => [use.documentId, use._sum.reads]));
-    ids.sort(
-      (first, second) => ((reads.get(first) ?? 0) - (reads.get(second) ?? 0)) * (order === "asc" ? 1 : -1),
-    );
-  }
-  const { skip, take } = pageWindow(input);
-  const shown = ids.slice(skip, skip + take);
-  const items = await loadDocumentViews(context, { where: { id: { in: shown } } });
-  return {
-    items: items.sort((first, second) => shown.indexOf(first.id) - shown.indexOf(second.id)),
-    total: ids.length,
-  };
+  const totals = await db.documentUse.groupBy({
+    by: "documentId",
+    where: { ...visibleReaders(actor), document: where },
+    _sum: { reads: true },
+    _max: { lastReadAt: true },
+  });
+  const uses = new Map(totals.map(({ documentId, _sum, _max }) => [documentId, { ..._sum, ..._max }]));
+  const { items, total } = pageOfRows(
+    documents,
+    {
+      // They come in the order in which they were added.
+      places: ({ id, path, domain }) => ({
+        added: null,
+        path,
+        domain,
+        reads: 0,
+        lastReadAt: null,
+        ...uses.get(id),
+      }),
+      searched: ({ path, versions }) => [path, ...versions.map(({ title }) => title)],
+    },
+    input,
+  );
+  const ids = items.map(({ id }) => id);
+  return { items: inOrder(await loadDocumentViews(context, { where: { id: { in: ids } } }), ids), total };
 }

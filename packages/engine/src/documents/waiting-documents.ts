@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { requirePerson } from "../access/permissions";
 import type { Context } from "../context";
-import { fixedPageFields, type Page, pageWindow } from "../paging";
+import { pageOfRows } from "../page-of-rows";
+import { inOrder, type Page, tableFields } from "../paging";
+import { TABLES } from "../vocabulary";
 import { waitingVersions } from "./access";
 import { type DocumentVersionView, documentVersionView } from "./document-view";
 
-export const waitingDocumentsInput = z.object(fixedPageFields);
+export const waitingDocumentsInput = z.object(tableFields(TABLES.waitingDocuments));
 
 export interface WaitingDocument extends DocumentVersionView {
   documentId: string;
@@ -24,18 +26,31 @@ export async function waitingDocuments(
 ): Promise<Page<WaitingDocument>> {
   requirePerson(context, "read");
   const { db, actor } = context;
-  const where = waitingVersions(actor);
-  const versions = await db.documentVersion.findMany({
-    where,
-    include: { document: true, places: { where: { chunk: { cue: { not: null } } }, take: 1 } },
+  const waiting = await db.documentVersion.findMany({
+    where: waitingVersions(actor),
+    include: { document: { include: { store: { select: { name: true } } } } },
     orderBy: { id: "asc" },
-    ...pageWindow(input),
   });
-  const items = versions.map(({ document: { id, storeId, domain, path }, places, ...version }) => ({
-    ...documentVersionView(version),
-    ...{ documentId: id, storeId, domain, path },
-    isNew: version.replacesId === null,
-    steers: places.length > 0,
-  }));
-  return { items, total: await db.documentVersion.count({ where }) };
+  const page = pageOfRows(
+    waiting,
+    {
+      places: ({ document, ...version }) => ({ ...document, ...version, store: document.store.name }),
+      searched: ({ document, title, authorName }) => [document.path, document.domain, title, authorName],
+    },
+    input,
+  );
+  const ids = page.items.map(({ id }) => id);
+  const versions = await db.documentVersion.findMany({
+    where: { id: { in: ids } },
+    include: { document: true, places: { where: { chunk: { cue: { not: null } } }, take: 1 } },
+  });
+  const items = inOrder(versions, ids).map(
+    ({ document: { id, storeId, domain, path }, places, ...version }) => ({
+      ...documentVersionView(version),
+      ...{ documentId: id, storeId, domain, path },
+      isNew: version.replacesId === null,
+      steers: places.length > 0,
+    }),
+  );
+  return { items, total: page.total };
 }

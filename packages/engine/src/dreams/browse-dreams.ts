@@ -5,34 +5,57 @@ import { requirePerson } from "../access/permissions";
 import { notePrivateReading } from "../audit/note-private-reading";
 import type { Context, PersonContext } from "../context";
 import { id } from "../fields";
-import { fixedPageFields, type Page, pageWindow } from "../paging";
-import { CHANGE_TYPES, type ChangeType } from "../vocabulary";
+import { pageOfRows } from "../page-of-rows";
+import { fixedPageFields, type Page, pageWindow, tableFields } from "../paging";
+import { CHANGE_TYPES, type ChangeType, DREAM_STATES, TABLES } from "../vocabulary";
 import { type ChangeView, type DreamView, dreamView, findDream, loadChangeViews } from "./dream-view";
 import { DREAM } from "./run-dream";
 
 const QUOTED_TOKENS = 150;
 
-export const browseDreamsInput = z.object(fixedPageFields);
+export const browseDreamsInput = z.object({
+  ...tableFields(TABLES.dreams),
+  state: z.enum(DREAM_STATES).optional(),
+});
 export const inspectDreamInput = z.object({ ...fixedPageFields, id, type: z.enum(CHANGE_TYPES).optional() });
 
+type DreamState = (typeof DREAM_STATES)[number];
 export type CountedDream = DreamView & { counts: Partial<Record<ChangeType, number>> };
 export type CitedTurn = Pick<Turn, "id" | "sessionId" | "role" | "text" | "at">;
 
 export async function browseDreams(
   context: Context,
-  page: z.infer<typeof browseDreamsInput>,
-): Promise<Page<CountedDream>> {
+  { state, ...input }: z.infer<typeof browseDreamsInput>,
+): Promise<Page<CountedDream & { state: DreamState }>> {
   requirePerson(context, "dream");
-  const where = { teamId: context.actor.teamId, type: DREAM };
-  const dreams = await context.db.changeset.findMany({
-    where,
-    orderBy: [{ createdAt: "desc" }, { id: "desc" }],
-    ...pageWindow(page),
-  });
-  const items: CountedDream[] = [];
-  for (const dream of dreams)
-    items.push({ ...dreamView(dream, context.now()), counts: await countChanges(context, dream.id) });
-  return { items, total: await context.db.changeset.count({ where }) };
+  const { db, actor } = context;
+  const where = { teamId: actor.teamId, type: DREAM };
+  const dreams = await db.changeset.findMany({ where, orderBy: { id: "asc" } });
+  const sizes =
+    input.sort === "changes"
+      ? await db.change.groupBy({ by: "changesetId", where: { changeset: where }, _count: true })
+      : [];
+  const changes = new Map(sizes.map((size) => [size.changesetId, size._count]));
+  const page = pageOfRows(
+    dreams
+      .map((dream) => dreamView(dream, context.now()))
+      .map((dream) => ({ ...dream, state: stateOf(dream) })),
+    {
+      places: (dream) => ({ ...dream, changes: changes.get(dream.id) }),
+      searched: ({ startedBy }) => [startedBy],
+      filters: { state },
+    },
+    input,
+  );
+  const items = [];
+  for (const dream of page.items) items.push({ ...dream, counts: await countChanges(context, dream.id) });
+  return { items, total: page.total };
+}
+
+function stateOf({ running, undoneAt, problems }: DreamView): DreamState {
+  if (running) return "running";
+  if (undoneAt) return "undone";
+  return problems.length > 0 ? "troubled" : "done";
 }
 
 export async function inspectDream(

@@ -46,7 +46,7 @@ export const dreamSchema = z.object({
   endedAt: z.date().nullable(),
   undoneAt: z.date().nullable(),
 });
-export type DreamView = Omit<z.infer<typeof dreamSchema>, "changes">;
+export type DreamView = Omit<z.infer<typeof dreamSchema>, "changes"> & Pick<Progress, "stages">;
 
 const SERVER_DIED: Problem = {
   code: "interrupted",
@@ -59,10 +59,10 @@ export function isRunning({ endedAt, leasedUntil }: Changeset, now: Date): boole
 
 export function dreamView(dream: Changeset, now: Date): DreamView {
   const { id, startedBy, createdAt, endedAt, undoneAt } = dream;
-  const { sessions, tokens, problems } = dream.detail as Progress;
+  const { sessions, tokens, problems, stages } = dream.detail as Progress;
   const running = isRunning(dream, now);
   const all = endedAt || running ? problems : [...problems, SERVER_DIED];
-  return { id, sessions, tokens, problems: all, startedBy, running, createdAt, endedAt, undoneAt };
+  return { id, sessions, tokens, problems: all, stages, startedBy, running, createdAt, endedAt, undoneAt };
 }
 
 export async function findDream({ db, actor }: PersonContext, id: string): Promise<Changeset> {

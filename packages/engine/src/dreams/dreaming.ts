@@ -19,7 +19,13 @@ export type Problem = {
   code: "out_of_time" | "out_of_tokens" | "model_failed" | "interrupted";
   message: string;
 };
-export type Progress = { sessions: number; tokens: number; problems: Problem[] };
+export type Progress = {
+  sessions: number;
+  tokens: number;
+  problems: Problem[];
+  /** How many of its stages are behind it. Older dreams did not say. */
+  stages?: { done: number; total: number };
+};
 
 export type NewChange = Pick<Change, "memoryId" | "versionId" | "turnIds"> &
   Partial<Pick<Change, "replaces" | "findingId">> & {
@@ -102,6 +108,11 @@ export class Dreaming {
       this.note({ code: "model_failed", message: cause.replaceAll("\0", "").toWellFormed() });
       return undefined;
     }
+  }
+
+  async reach(stages: Progress["stages"]): Promise<void> {
+    this.progress.stages = stages;
+    await this.keepAlive(this.context);
   }
 
   note(problem: Problem): void {

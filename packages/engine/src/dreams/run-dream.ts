@@ -35,7 +35,11 @@ export async function runDream(
   const heartbeat = setInterval(() => dreaming.keepAlive(caretaker).catch(() => {}), LEASE_MS / 5).unref();
   try {
     await expireDue(caretaker);
-    for (const step of STEPS) if (await dreaming.goesOn()) await step(dreaming);
+    for (const [done, step] of STEPS.entries()) {
+      if (!(await dreaming.goesOn())) break;
+      await dreaming.reach({ done, total: STEPS.length });
+      await step(dreaming);
+    }
   } catch (error) {
     const message = isStopping(error)
       ? "The server was stopped part-way. The next dream takes up the rest."

@@ -1,24 +1,31 @@
 import { z } from "zod";
 import { requirePerson } from "../access/permissions";
 import type { Context } from "../context";
-import { fixedPageFields, type Page, pageWindow } from "../paging";
-import { type ExportView, exportSchema } from "./exports-of";
+import { id } from "../fields";
+import { allOf, alphabetical, pageOfTable } from "../page-sql";
+import { inOrder, type Page, tableFields } from "../paging";
+import { TABLES } from "../vocabulary";
+import { type ExportView, exportSchema, holdsMemory, visibleExports } from "./exports-of";
 
-export const browseExportsInput = z.object(fixedPageFields);
+export const browseExportsInput = z.object({ ...tableFields(TABLES.exports), memoryId: id.optional() });
 
-/** Newest first. A lead sees the team's, and anybody else their own and their agents'. */
 export async function browseExports(
   context: Context,
-  input: z.infer<typeof browseExportsInput>,
+  { memoryId, ...input }: z.infer<typeof browseExportsInput>,
 ): Promise<Page<ExportView>> {
   requirePerson(context, "read");
   const { db, actor } = context;
-  const where = { teamId: actor.teamId, ...(actor.role !== "lead" && { ownerId: actor.id }) };
-  const rows = await db.export.findMany({
-    where,
-    omit: { partIds: true },
-    orderBy: [{ createdAt: "desc" }, { id: "desc" }],
-    ...pageWindow(input),
-  });
-  return { items: rows.map((row) => exportSchema.parse(row)), total: await db.export.count({ where }) };
+  const where = allOf(visibleExports(actor), memoryId && holdsMemory(actor, memoryId));
+  const { items, total } = await pageOfTable(
+    db,
+    {
+      from: "export",
+      where,
+      places: { actorName: alphabetical("actorName") },
+      searched: ["format", "actorName"],
+    },
+    input,
+  );
+  const rows = await db.export.findMany({ where: { id: { in: items } }, omit: { partIds: true } });
+  return { items: inOrder(rows, items).map((row) => exportSchema.parse(row)), total };
 }

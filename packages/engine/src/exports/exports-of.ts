@@ -1,5 +1,6 @@
+import { Prisma } from "@memwarden/db";
 import { z } from "zod";
-import type { PersonContext } from "../context";
+import type { PersonActor, PersonContext } from "../context";
 
 export const MAX_EXPORTS = 200;
 
@@ -13,13 +14,23 @@ export const exportSchema = z.object({
 });
 export type ExportView = z.infer<typeof exportSchema>;
 
-/** The exports that hold any version of a memory, newest first. Only a lead sees other people's. */
+/** A lead sees the team's exports, and anybody else their own and their agents'. */
+export function visibleExports({ teamId, role, id }: PersonActor): Prisma.Sql {
+  return Prisma.sql`"teamId" = ${teamId} AND (${role === "lead"} OR "ownerId" = ${id})`;
+}
+
+/** Whether an export holds any version of a memory. */
+export function holdsMemory({ teamId }: PersonActor, memoryId: string): Prisma.Sql {
+  return Prisma.sql`"partIds" && ARRAY(
+    SELECT p.id FROM memory_version v, export_part p
+    WHERE v."memoryId" = ${memoryId} AND p."teamId" = ${teamId}
+      AND CASE WHEN v.id COLLATE "C" BETWEEN p.first AND p.last THEN v.id = ANY(p."versionIds") END)`;
+}
+
+/** The exports of a memory, newest first. */
 export function exportsOf({ db, actor }: PersonContext, memoryId: string): Promise<ExportView[]> {
   return db.$queryRaw<ExportView[]>`
     SELECT id, format, "actorType", "actorId", "actorName", "createdAt" FROM export
-    WHERE "teamId" = ${actor.teamId} AND (${actor.role === "lead"} OR "ownerId" = ${actor.id}) AND "partIds" && ARRAY(
-      SELECT p.id FROM memory_version v, export_part p
-      WHERE v."memoryId" = ${memoryId} AND p."teamId" = ${actor.teamId}
-        AND CASE WHEN v.id COLLATE "C" BETWEEN p.first AND p.last THEN v.id = ANY(p."versionIds") END)
+    WHERE ${visibleExports(actor)} AND ${holdsMemory(actor, memoryId)}
     ORDER BY "createdAt" DESC, id DESC LIMIT ${MAX_EXPORTS}`;
 }

@@ -8,11 +8,28 @@ import type { Context, PersonContext } from "../context";
 import { type ById, id } from "../fields";
 import { type Reason, reasonsOf } from "../gate/reasons";
 import { memoryRecord, privateMemory, statusOf } from "../memories/record";
-import { fixedPageFields, type Page, pageWindow } from "../paging";
-import { type IMPORT_ENTRY_TYPES, WRITE_OUTCOMES, type WriteOutcome } from "../vocabulary";
-import { findImport, type ImportView, importRecord, importView, visibleImports } from "./import-record";
+import { pageOfRows } from "../page-of-rows";
+import { fixedPageFields, type Page, pageWindow, tableFields } from "../paging";
+import {
+  type IMPORT_ENTRY_TYPES,
+  IMPORT_STATUSES,
+  TABLES,
+  WRITE_OUTCOMES,
+  type WriteOutcome,
+} from "../vocabulary";
+import {
+  findImport,
+  type ImportView,
+  importRecord,
+  importStatus,
+  importView,
+  visibleImports,
+} from "./import-record";
 
-export const browseImportsInput = z.object(fixedPageFields);
+export const browseImportsInput = z.object({
+  ...tableFields(TABLES.imports),
+  status: z.enum(IMPORT_STATUSES).optional(),
+});
 export const browseEntriesInput = z.object({
   ...fixedPageFields,
   id,
@@ -48,18 +65,25 @@ export async function getImport(context: Context, { id }: ById): Promise<ImportV
 
 export async function browseImports(
   context: Context,
-  page: z.infer<typeof browseImportsInput>,
+  { status, ...input }: z.infer<typeof browseImportsInput>,
 ): Promise<Page<ImportView>> {
   requirePerson(context, "read");
-  const where = visibleImports(context.actor);
   const rows = await context.db.changeset.findMany({
-    where,
-    orderBy: [{ createdAt: "desc" }, { id: "desc" }],
-    ...pageWindow(page),
+    where: visibleImports(context.actor),
+    orderBy: { id: "asc" },
   });
+  const page = pageOfRows(
+    rows.map(importRecord),
+    {
+      places: (record) => ({ ...record, ...record.detail, status: importStatus(record, context.now()) }),
+      searched: ({ detail, startedBy }) => [detail.source, detail.format, startedBy],
+      filters: { status },
+    },
+    input,
+  );
   const items: ImportView[] = [];
-  for (const row of rows) items.push(await importView(context, importRecord(row)));
-  return { items, total: await context.db.changeset.count({ where }) };
+  for (const record of page.items) items.push(await importView(context, record));
+  return { items, total: page.total };
 }
 
 export async function browseImportEntries(

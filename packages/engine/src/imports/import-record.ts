@@ -2,7 +2,7 @@ import type { Changeset, MemoryVersion, Prisma } from "@memwarden/db";
 import { z } from "zod";
 import type { Actor, Context } from "../context";
 import { found } from "../errors";
-import { WRITE_OUTCOMES } from "../vocabulary";
+import { IMPORT_STATUSES, WRITE_OUTCOMES } from "../vocabulary";
 import type { Place } from "./input";
 
 /** The type of its changeset, and the trigger of its writes. */
@@ -26,7 +26,7 @@ export const importSchema = z.object({
   id: z.string(),
   format: z.string(),
   source: z.string(),
-  status: z.enum(["running", "interrupted", "done", "undone"]),
+  status: z.enum(IMPORT_STATUSES),
   total: z.number().describe("Its records: items, parts of sessions, and documents"),
   done: z.number(),
   skipped: z.number().describe("What its files held that is no memory"),
@@ -70,23 +70,25 @@ export async function findImport({ db, actor }: Context, id: string): Promise<Im
   );
 }
 
+export function importStatus(
+  { detail, leasedUntil, endedAt, undoneAt }: ImportRecord,
+  now: Date,
+): ImportView["status"] {
+  if (undoneAt) return "undone";
+  if (detail.done >= detail.total) return "done";
+  return !endedAt && leasedUntil !== null && leasedUntil > now ? "running" : "interrupted";
+}
+
 export async function importView({ db, now }: Context, record: ImportRecord): Promise<ImportView> {
-  const { id, detail, leasedUntil, endedAt, undoneAt } = record;
+  const { id, detail } = record;
   const groups = await db.importEntry.groupBy({ by: "outcome", where: { changesetId: id }, _count: true });
   const countOf = (outcome: string): number => groups.find((one) => one.outcome === outcome)?._count ?? 0;
   const repeated = detail.done - groups.reduce((sum, group) => sum + group._count, 0);
   const counts = WRITE_OUTCOMES.map((one) => [one, countOf(one) + (one === "duplicate" ? repeated : 0)]);
-  const isRunning = !endedAt && leasedUntil !== null && leasedUntil > now();
   return importSchema.parse({
     ...detail,
     ...record,
-    status: undoneAt
-      ? "undone"
-      : detail.done >= detail.total
-        ? "done"
-        : isRunning
-          ? "running"
-          : "interrupted",
+    status: importStatus(record, now()),
     counts: Object.fromEntries(counts),
     repeated,
     waiting: await db.proposal.count({ where: { status: "pending", version: { changesetId: id } } }),

@@ -1,4 +1,4 @@
-import type { Investigation } from "@memwarden/db";
+import { type Investigation, Prisma } from "@memwarden/db";
 import { marking, type Segment, termsShared } from "@memwarden/language/text/overlap";
 import { z } from "zod";
 import { requirePerson } from "../access/permissions";
@@ -9,11 +9,19 @@ import { found } from "../errors";
 import { type ById, id } from "../fields";
 import { inspectMemory, type MemoryDetail } from "../memories/inspect-memory";
 import { findVisibleMemory, memoryRecord, privateMemory } from "../memories/record";
-import { fixedPageFields, type Page, pageWindow } from "../paging";
+import { allOf, alphabetical, equalTo, pageOfTable } from "../page-sql";
+import { inOrder, type Page, tableFields } from "../paging";
+import { TABLES } from "../vocabulary";
 import { type Cause, findCauses } from "./find-causes";
 
 export const chooseCauseInput = z.object({ id, memoryId: id });
-export const browseInvestigationsInput = z.object(fixedPageFields);
+export const browseInvestigationsInput = z.object({
+  ...tableFields(TABLES.investigations),
+  status: z.enum(["contained", "open"]).optional(),
+});
+
+const CAUSE = Prisma.sql`(SELECT text FROM memory m JOIN memory_version v ON v.id = m."versionId" WHERE m.id = investigation."memoryId")`;
+const IS_CONTAINED = Prisma.sql`EXISTS (SELECT FROM memory WHERE memory.id = "memoryId" AND status = 'quarantined')`;
 
 export interface InvestigationView extends Investigation {
   /** The answer, with the words that the chosen memory has too. */
@@ -55,16 +63,28 @@ export async function chooseCause(
 
 export async function browseInvestigations(
   context: Context,
-  page: z.infer<typeof browseInvestigationsInput>,
+  { status, ...input }: z.infer<typeof browseInvestigationsInput>,
 ): Promise<Page<Investigation & { memoryText: string | null; isContained: boolean }>> {
   requirePerson(context, "investigate");
   const { db, actor } = context;
-  const where = { teamId: actor.teamId };
-  const rows = await db.investigation.findMany({
-    where,
-    orderBy: [{ createdAt: "desc" }, { id: "desc" }],
-    ...pageWindow(page),
-  });
+  const page = await pageOfTable(
+    db,
+    {
+      from: "investigation",
+      where: allOf(
+        equalTo({ teamId: actor.teamId }),
+        status && Prisma.sql`${IS_CONTAINED} = ${status === "contained"}`,
+      ),
+      places: {
+        answer: alphabetical(Prisma.sql`coalesce(nullif(answer, ''), ${CAUSE})`),
+        status: IS_CONTAINED,
+        startedBy: alphabetical("startedBy"),
+      },
+      searched: ["answer", "startedBy", CAUSE],
+    },
+    input,
+  );
+  const rows = inOrder(await db.investigation.findMany({ where: { id: { in: page.items } } }), page.items);
   const memories = await db.memory.findMany({
     where: { id: { in: rows.flatMap((row) => row.memoryId ?? []) } },
     include: memoryRecord,
@@ -75,5 +95,5 @@ export async function browseInvestigations(
     memoryText: memories.find(({ id }) => id === row.memoryId)?.version.text ?? null,
     isContained: memories.some(({ id, status }) => id === row.memoryId && status === "quarantined"),
   }));
-  return { items, total: await db.investigation.count({ where }) };
+  return { items, total: page.total };
 }

@@ -1,21 +1,21 @@
+import { Prisma } from "@memwarden/db";
 import { z } from "zod";
 import { requirePerson } from "../access/permissions";
 import { PRIVATE_STORE } from "../access/reachable-stores";
 import { inStores, visibleMemoriesSql } from "../access/visibility";
 import { notePrivateReading } from "../audit/note-private-reading";
 import type { Context } from "../context";
+import { strengthSql } from "../decay/strength-sql";
 import { id, label } from "../fields";
-import { allOf, equalTo } from "../page-sql";
-import { type Page, pageFields, searchField } from "../paging";
-import { LAYERS, MEMORY_STATUSES } from "../vocabulary";
+import { allOf, alphabetical, equalTo } from "../page-sql";
+import { type Page, tableFields } from "../paging";
+import { LAYERS, MEMORY_STATUSES, TABLES } from "../vocabulary";
 import { type MemoryView, memoryView } from "./memory-view";
-import { pageOfMemories } from "./page-of-memories";
+import { ofVersion, pageOfMemories } from "./page-of-memories";
 import { privateMemory, withStatusSql } from "./record";
 
 export const browseMemoriesInput = z.object({
-  ...pageFields,
-  sort: z.enum(["createdAt", "kind", "confidence", "useCount"]).default("createdAt"),
-  search: searchField,
+  ...tableFields(TABLES.memories),
   layer: z.enum(LAYERS).optional(),
   kind: label.optional(),
   store: id.optional().describe("A store's id, or `private` for every private store"),
@@ -38,6 +38,13 @@ export async function browseMemories(
       store === PRIVATE_STORE ? await inStores(context, { name: null }) : equalTo({ storeId: store }),
       status && withStatusSql(status, now),
     ),
+    places: {
+      text: alphabetical(ofVersion("text")),
+      authorName: alphabetical(ofVersion("authorName")),
+      store: Prisma.sql`(SELECT coalesce(name, ${PRIVATE_STORE}) || ' ' || id FROM store WHERE store.id = "storeId")`,
+      status: Prisma.sql`CASE WHEN ${withStatusSql("expired", now)} THEN 'expired' ELSE status::text END`,
+      strength: strengthSql(now),
+    },
     searched: { version: ["text", "entity"], memory: ["id", "project", "subject"] },
   });
   await notePrivateReading(context, items.map(privateMemory));

@@ -1,40 +1,40 @@
 import { type Db, Prisma } from "@memwarden/db";
-import { allOf, hasWord, pageOfIds } from "../page-sql";
-import { type Page, wordsOf } from "../paging";
+import { allOf, hasWord, pageOfTable } from "../page-sql";
+import { isPartOfId, type Page, type TableInput, wordsOf } from "../paging";
 import { loadMemoriesInOrder } from "./load-in-order";
 import type { MemoryRecord } from "./record";
 
-const PART_OF_ID = /^[m_\da-f]+$/i;
+/** The columns of the current version that are searched, and those of the memory. */
+type Searched = { version: string[]; memory: string[] };
 
-interface MemoryListing {
+interface MemoryListing<Sort extends string> extends TableInput<Sort> {
   /** A condition on the memory's own columns. */
   where: Prisma.Sql;
-  search?: string;
-  /** The columns of the current version that are searched, and those of the memory. */
-  searched: { version: string[]; memory: string[] };
-  sort: "createdAt" | "kind" | "confidence" | "useCount";
-  order: "asc" | "desc";
-  page: number;
-  pageSize: number;
+  searched: Searched;
+  places?: Partial<Record<Sort, Prisma.Sql>>;
 }
 
-export async function pageOfMemories(
+export async function pageOfMemories<Sort extends string>(
   db: Db,
-  { where, search, searched, sort, order, ...page }: MemoryListing,
+  { where, search, searched, places, ...input }: MemoryListing<Sort>,
 ): Promise<Page<MemoryRecord>> {
   const words = wordsOf(search);
   const isScanned = words.length > 0;
-  const matching = Prisma.sql`SELECT id, ${Prisma.raw(`"${sort}"`)} AS place
-    FROM ${isScanned ? withWords(words, searched) : Prisma.sql`memory`} AS memory WHERE ${where}`;
-  const { items, total } = await pageOfIds(db, { matching, order, isScanned }, page);
+  const from = isScanned ? Prisma.sql`${withWords(words, searched)} AS memory` : "memory";
+  const { items, total } = await pageOfTable(db, { from, where, places, searched: [], isScanned }, input);
   return { items: await loadMemoriesInOrder(db, items), total };
 }
 
+/** A column of the current version of `memory`. */
+export function ofVersion(column: string): Prisma.Sql {
+  return Prisma.sql`(SELECT ${Prisma.raw(`"${column}"`)} FROM memory_version WHERE memory_version.id = memory."versionId")`;
+}
+
 /** The versions are sifted first. Joining them all to their memories would cost more than reading them. */
-function withWords(words: string[], { version, memory }: MemoryListing["searched"]): Prisma.Sql {
+function withWords(words: string[], { version, memory }: Searched): Prisma.Sql {
   const inVersion = words.map((word) => hasWord(word, version));
   const inEither = words.map((word, at) => {
-    const columns = memory.filter((column) => column !== "id" || PART_OF_ID.test(word));
+    const columns = memory.filter((column) => column !== "id" || isPartOfId(word));
     return Prisma.sql`(has[${at + 1}::int] OR ${hasWord(word, columns)})`;
   });
   return Prisma.sql`(

@@ -3,6 +3,9 @@ import { ofVisibleAgentsSql } from "../access/visibility";
 import type { PersonContext } from "../context";
 import { addDays, isoDay, midnightOf, utcOffsetMinutes } from "../time";
 
+export const RECALL_OR_BRIEF = Prisma.sql`door IN ('recall', 'brief')`;
+export const TURNED_AWAY = Prisma.sql`action LIKE 'write.%' AND action NOT IN ('write.stored', 'write.pending')`;
+
 export interface DayActivity {
   /** In the reader's time zone, as YYYY-MM-DD. */
   day: string;
@@ -34,12 +37,12 @@ export async function loadActivity(
     SELECT to_char(day, 'YYYY-MM-DD') AS day,
       count(*) FILTER (WHERE action = 'write.stored')::int AS stored,
       count(*) FILTER (WHERE action = 'write.pending')::int AS proposed,
-      count(*) FILTER (WHERE action NOT IN ('write.stored', 'write.pending'))::int AS "turnedAway"
+      count(*) FILTER (WHERE ${TURNED_AWAY})::int AS "turnedAway"
     FROM audit_event, LATERAL (SELECT ${day} AS day) AS local WHERE ${recent} AND action LIKE 'write.%' AND "ownerId" = coalesce(${ownerId}, "ownerId")
     GROUP BY local.day`;
   const reads = await db.$queryRaw<Pick<DayActivity, "day" | "served" | "empty">[]>`
     SELECT to_char(day, 'YYYY-MM-DD') AS day, count(*) FILTER (WHERE served > 0)::int AS served, count(*) FILTER (WHERE served = 0)::int AS empty
-    FROM trace, LATERAL (SELECT ${day} AS day) AS local WHERE ${recent} AND door IN ('recall', 'brief')
+    FROM trace, LATERAL (SELECT ${day} AS day) AS local WHERE ${recent} AND ${RECALL_OR_BRIEF}
       AND ${ofVisibleAgentsSql(actor)}
     GROUP BY local.day`;
 

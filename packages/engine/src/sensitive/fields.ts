@@ -5,7 +5,17 @@ import { type Masker, valuesIn } from "./masker";
 // Every string of every input is masked as text, unless its field is named here.
 
 /** A repository's identity, the names of agents, machine codes, and files, which are masked once they are parsed. */
-const EXEMPT = ["project", "agent", "cursor", "commit", "base", "base64", "files.text", "documents.text"];
+const EXEMPT = [
+  "project",
+  "agent",
+  "cursor",
+  "rowIds",
+  "commit",
+  "base",
+  "base64",
+  "files.text",
+  "documents.text",
+];
 const PATHS = ["path", "paths", "from", "to", "fileName"];
 /** It gives the format, and would otherwise pass for the end of an email's domain. */
 const EXTENSION = /(?:\.(?:mdx?|markdown|txt|html?|pdf|json|ya?ml|csv))?$/i;

@@ -1,23 +1,31 @@
-import type { Prisma } from "@memwarden/db";
+import { Prisma } from "@memwarden/db";
 import { z } from "zod";
 import { requirePerson } from "../access/permissions";
-import { ofVisibleAgents } from "../access/visibility";
+import { ofVisibleAgentsSql } from "../access/visibility";
 import { notePrivateReading, privateToAgent } from "../audit/note-private-reading";
 import type { Context } from "../context";
 import { id } from "../fields";
-import { type Page, pageFields, pageWindow, searchField, wordFilters } from "../paging";
+import { AGENT_NAME, allOf, alphabetical, equalTo, pageOfTable } from "../page-sql";
+import { inOrder, type Page, tableFields } from "../paging";
+import { TABLES } from "../vocabulary";
 import { type SessionView, sessionRecord, sessionView } from "./session-view";
 
 const STATUS_FILTERS = {
-  open: { endedAt: null },
-  ended: { endedAt: { not: null } },
-  failing: { rewriteError: { not: null } },
+  open: Prisma.sql`"endedAt" IS NULL`,
+  ended: Prisma.sql`"endedAt" IS NOT NULL`,
+  failing: Prisma.sql`"rewriteError" IS NOT NULL`,
+};
+const GOAL = Prisma.sql`state->>'goal'`;
+const PLACES = {
+  goal: alphabetical(Prisma.sql`coalesce(nullif(${GOAL}, ''), nullif(summary, ''), name)`),
+  scope: alphabetical(Prisma.sql`concat_ws(' ', project, subject)`),
+  agent: alphabetical(AGENT_NAME),
+  tool: alphabetical("tool"),
+  status: Prisma.sql`ARRAY[${STATUS_FILTERS.failing}, ${STATUS_FILTERS.open}, "handedOverAt" IS NOT NULL]`,
 };
 
 export const browseSessionsInput = z.object({
-  ...pageFields,
-  sort: z.enum(["lastActiveAt", "createdAt", "turnCount"]).default("lastActiveAt"),
-  search: searchField,
+  ...tableFields(TABLES.sessions),
   agentId: id.optional(),
   status: z.enum(["open", "ended", "failing"]).optional(),
 });
@@ -27,29 +35,24 @@ export async function browseSessions(
   input: z.infer<typeof browseSessionsInput>,
 ): Promise<Page<SessionView>> {
   requirePerson(context, "read");
-  const where: Prisma.SessionWhereInput = {
-    ...ofVisibleAgents(context.actor),
-    agentId: input.agentId,
-    ...(input.status && STATUS_FILTERS[input.status]),
-    AND: wordFilters(input.search).map((word) => ({
-      OR: [
-        { name: word },
-        { project: word },
-        { subject: word },
-        { summary: word },
-        { state: { path: ["goal"], string_contains: word.contains, mode: word.mode } },
-      ],
-    })),
-  };
+  const { agentId, status } = input;
+  const where = allOf(
+    ofVisibleAgentsSql(context.actor),
+    equalTo({ agentId }),
+    status && STATUS_FILTERS[status],
+  );
+  const { items, total } = await pageOfTable(
+    context.db,
+    { from: "session", where, places: PLACES, searched: ["name", "project", "subject", "summary", GOAL] },
+    input,
+  );
   const sessions = await context.db.session.findMany({
-    where,
+    where: { id: { in: items } },
     include: sessionRecord,
-    orderBy: [{ [input.sort]: input.order }, { id: input.order }],
-    ...pageWindow(input),
   });
   await notePrivateReading(
     context,
     sessions.map((session) => privateToAgent(session.agent)),
   );
-  return { items: sessions.map(sessionView), total: await context.db.session.count({ where }) };
+  return { items: inOrder(sessions, items).map(sessionView), total };
 }

@@ -14,19 +14,18 @@ import { useRouter } from "next/navigation";
 import { type MouseEvent, type ReactNode, useMemo } from "react";
 import type { Paging } from "@/lib/use-list-params";
 
-export interface Column<Row> {
+export interface ShownColumn<Row> {
   /** For a sortable column, the name that the server sorts by. */
   id: string;
   header: string;
   cell(row: Row): ReactNode;
-  sortable?: boolean;
   /** `main` takes the room that the others leave. `end` is for figures and actions. */
   layout?: "main" | "end";
 }
 
 export interface DataTableProps<Row> {
   label: string;
-  columns: Column<Row>[];
+  columns: ShownColumn<Row>[];
   rows: Row[];
   paging?: Paging;
   /** Where a click on the row leads. One of its cells must hold the same link, for the keyboard. */
@@ -40,7 +39,7 @@ const SORTS = {
   desc: { icon: ArrowDown, aria: "descending" },
 } as const;
 
-/** The one table. The server sorts and pages; this shows the result and asks for changes. */
+/** Draws the rows that it is given. A list of rows takes `PagedTable`; by itself this is for a fixed form. */
 export function DataTable<Row extends { id: string }>({
   label,
   columns,
@@ -59,14 +58,17 @@ export function DataTable<Row extends { id: string }>({
     features,
     data: rows,
     columns: helper.columns(
-      columns.map(({ id, sortable = false }) =>
-        helper.accessor((row: Row) => row.id, { id, enableSorting: sortable }),
+      columns.map(({ id, layout }) =>
+        helper.accessor((row: Row) => row.id, {
+          id,
+          enableSorting: paging?.sorts.includes(id) ?? false,
+          sortDescFirst: layout === "end",
+        }),
       ),
     ),
     getRowId: (row) => row.id,
     manualSorting: true,
     enableSortingRemoval: false,
-    sortDescFirst: true,
     state: { sorting },
     onSortingChange: (update) => {
       const [next] = functionalUpdate(update, sorting);

@@ -3,13 +3,22 @@
 import clsx from "clsx";
 import { Search, SearchX, X } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useRef } from "react";
+import { createParser, parseAsString } from "nuqs";
+import { type ReactNode, type RefObject, useEffect, useRef } from "react";
 import { useShortcuts } from "@/lib/use-shortcuts";
 import { Button } from "../ui/button";
 import { type Option, Select } from "../ui/fields";
 import { Empty } from "../ui/states";
 
 const TYPING_PAUSE_MS = 250;
+
+/** The filter that every table has. */
+export const SEARCH = { search: parseAsString };
+
+export const parseAsDay = createParser({
+  parse: (text) => (/^2\d{3}-/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text ? text : null),
+  serialize: String,
+});
 
 export interface Filtered {
   isFiltered: boolean;
@@ -56,21 +65,41 @@ export function SelectFilter<Name extends string>({
       value={value}
       onChange={(event) => list.setFilter(name, event.target.value)}
       options={[{ value: "", label: t("any", { filter: label }) }, ...options, ...unlisted]}
-      className={clsx("max-w-48", value ? "border-accent" : "text-muted")}
+      className={value ? "max-w-48 border-accent" : "max-w-34 text-muted"}
     />
   );
 }
 
-export function SearchFilter({ list, label }: Omit<FilterProps<"search">, "name">): ReactNode {
+export function DayFilter({ list }: Pick<FilterProps<"day">, "list">): ReactNode {
+  const t = useTranslations("table");
+  const value = list.input.day ?? "";
+  return (
+    <input
+      ref={useUrlValue(value)}
+      type="date"
+      aria-label={t("day")}
+      defaultValue={value}
+      onChange={({ target }) => list.setFilter("day", parseAsDay.parse(target.value) ?? undefined)}
+      className={clsx("control h-8.5", value ? "border-accent" : "text-muted")}
+    />
+  );
+}
+
+/** The URL may change by itself, as with the back button, but must not overwrite typing. */
+function useUrlValue(value: string): RefObject<HTMLInputElement | null> {
   const input = useRef<HTMLInputElement>(null);
-  const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
-  const value = list.input.search ?? "";
-  useShortcuts({ "/": () => input.current?.focus() });
-  useEffect(() => () => clearTimeout(pause.current), []);
-  // The URL may change by itself, as with the back button, but must not overwrite typing.
   useEffect(() => {
     if (input.current && input.current !== document.activeElement) input.current.value = value;
   }, [value]);
+  return input;
+}
+
+export function SearchFilter({ list, label }: Omit<FilterProps<"search">, "name">): ReactNode {
+  const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const value = list.input.search ?? "";
+  const input = useUrlValue(value);
+  useShortcuts({ "/": () => input.current?.focus() });
+  useEffect(() => () => clearTimeout(pause.current), []);
 
   return (
     <span className="relative min-w-44 max-w-80 flex-1">

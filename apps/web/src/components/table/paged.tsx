@@ -4,7 +4,6 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Paging } from "@/lib/use-list-params";
 import { Loaded, type Query } from "../ui/states";
-import { DataTable, type DataTableProps } from "./data-table";
 import { type Filtered, NoMatches } from "./filters";
 import { Pager } from "./pager";
 
@@ -34,18 +33,5 @@ export function Paged<Row>({
         </div>
       )}
     </Loaded>
-  );
-}
-
-export function PagedTable<Row extends { id: string }>({
-  query,
-  list,
-  empty,
-  ...table
-}: PagedProps<Row> & Omit<DataTableProps<Row>, "rows" | "paging">): ReactNode {
-  return (
-    <Paged {...{ query, list, empty }}>
-      {(rows) => <DataTable {...table} rows={rows} paging={list.paging} />}
-    </Paged>
   );
 }

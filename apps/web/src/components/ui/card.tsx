@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { type ReactNode, useId } from "react";
 
 interface CardProps {
+  id?: string;
   title?: ReactNode;
   hint?: ReactNode;
   actions?: ReactNode;
@@ -11,10 +12,11 @@ interface CardProps {
   children: ReactNode;
 }
 
-export function Card({ title, hint, actions, flush, className, children }: CardProps): ReactNode {
+export function Card({ id, title, hint, actions, flush, className, children }: CardProps): ReactNode {
   const titleId = useId();
   return (
     <section
+      id={id}
       aria-labelledby={title ? titleId : undefined}
       className={clsx("min-w-0 rounded-lg border bg-surface", className)}
     >

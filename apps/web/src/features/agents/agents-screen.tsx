@@ -1,14 +1,14 @@
 "use client";
 
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { TABLES } from "@memwarden/engine/vocabulary";
 import { Bot } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { parseAsString } from "nuqs";
 import type { ReactNode } from "react";
 import { hrefs, RowLink } from "@/components/links";
-import type { Column } from "@/components/table/data-table";
-import { FilterBar, SearchFilter } from "@/components/table/filters";
-import { PagedTable } from "@/components/table/paged";
+import { type Column, timeColumn, valueIn } from "@/components/table/columns";
+import { SEARCH } from "@/components/table/filters";
+import { PagedTable } from "@/components/table/paged-table";
+import { useRows } from "@/components/table/use-rows";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { PageHeader } from "@/components/ui/page-header";
@@ -21,21 +21,18 @@ import { NewAgentDialog } from "./new-key-dialogs";
 
 type Agent = Outputs["agents"]["browse"]["items"][number];
 
-const FILTERS = { search: parseAsString };
+const working = (keys: Agent["keys"]): Agent["keys"] => keys.filter((key) => !key.revokedAt);
 
 export function AgentsScreen(): ReactNode {
   const t = useTranslations();
   const { may } = useWorkspace();
-  const list = useListParams(FILTERS, { sorts: ["name"], order: "asc" });
-  const agents = useQuery(
-    useTRPC().agents.browse.queryOptions(list.input, { placeholderData: keepPreviousData }),
-  );
+  const list = useListParams(SEARCH, { sorts: ["name", ...TABLES.agents.sorts], order: "asc" });
+  const rows = useRows(useTRPC().agents.browse, list.input);
 
   const columns: Column<Agent>[] = [
     {
       id: "name",
       header: t("common.agent"),
-      sortable: true,
       layout: "main",
       cell: ({ id, name, roles, frozenAt }) => (
         <span className="flex items-center gap-2 font-medium">
@@ -47,19 +44,23 @@ export function AgentsScreen(): ReactNode {
         </span>
       ),
     },
-    { id: "owner", header: t("agents.owner"), cell: (agent) => agent.owner.name },
+    { id: "owner", header: t("agents.owner"), value: (agent) => agent.owner.name },
+    { ...timeColumn<Agent>("createdAt", t("common.created")), optional: true },
     // One line for each working key, so that the columns line up across the row.
     ...useKeyColumns().map(
-      ({ cell, ...column }): Column<Agent> => ({
-        ...column,
+      (column): Column<Agent> => ({
+        id: column.id,
+        header: column.header,
+        value: ({ keys }) =>
+          working(keys)
+            .map((key) => valueIn(column, key))
+            .join("\n"),
         cell: ({ keys }) =>
-          keys
-            .filter((key) => !key.revokedAt)
-            .map((key) => (
-              <div key={key.id} className="leading-6">
-                {cell(key)}
-              </div>
-            )),
+          working(keys).map((key) => (
+            <div key={key.id} className="leading-6">
+              {column.cell?.(key)}
+            </div>
+          )),
       }),
     ),
   ];
@@ -68,14 +69,11 @@ export function AgentsScreen(): ReactNode {
       <PageHeader title={t("pages.agents")} actions={may.write && <NewAgentDialog />}>
         {t("agents.intro")}
       </PageHeader>
-      <FilterBar list={list}>
-        <SearchFilter list={list} label={t("agents.search")} />
-      </FilterBar>
       <Card flush>
         <PagedTable
           label={t("pages.agents")}
-          {...{ list, columns }}
-          query={agents}
+          {...{ list, rows, columns }}
+          search={t("agents.search")}
           rowHref={(agent) => hrefs.agent(agent.id)}
           empty={
             <Empty icon={Bot} title={t("agents.empty")}>

@@ -1,6 +1,6 @@
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Column } from "@/components/table/data-table";
+import type { Column } from "@/components/table/columns";
 import { Badge } from "@/components/ui/badge";
 import { TimeOrNever } from "@/components/ui/time";
 import { useTerm } from "@/i18n/use-term";
@@ -18,6 +18,7 @@ export function useKeyColumns(): Column<Key>[] {
     {
       id: "tool",
       header: t("agents.key"),
+      value: (key) => `${term("tool", key.tool)} ${key.hint}`,
       cell: (key) => (
         <>
           {term("tool", key.tool)} <code className="figure text-muted">{key.hint}</code>
@@ -25,12 +26,12 @@ export function useKeyColumns(): Column<Key>[] {
       ),
     },
     {
-      id: "lastRecall",
+      id: "lastRecallAt",
       header: t("agents.lastRecall"),
       cell: (key) => <TimeOrNever value={key.lastRecallAt} />,
     },
     {
-      id: "lastUpload",
+      id: "lastUploadAt",
       header: t("agents.lastUpload"),
       cell: (key) => (
         <span className="inline-flex items-center gap-2">
@@ -43,7 +44,12 @@ export function useKeyColumns(): Column<Key>[] {
         </span>
       ),
     },
-    { id: "refused", header: t("agents.refused"), cell: (key) => <RefusalRate {...key} /> },
+    {
+      id: "refused",
+      header: t("agents.refused"),
+      value: ({ writes, refused }) => (writes > 0 ? refused / writes : null),
+      cell: (key) => <RefusalRate {...key} />,
+    },
   ];
 }
 

@@ -1,39 +1,47 @@
 "use client";
 
-import { useIsFetching, useIsMutating, useMutation, useQuery } from "@tanstack/react-query";
+import { TABLES } from "@memwarden/engine/vocabulary";
+import { useIsFetching, useIsMutating, useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { StoreLink, TextLink } from "@/components/links";
-import { type Column, DataTable } from "@/components/table/data-table";
+import type { Column } from "@/components/table/columns";
+import { SEARCH } from "@/components/table/filters";
+import { PagedTable } from "@/components/table/paged-table";
+import { useRows } from "@/components/table/use-rows";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
-import { Empty, Loaded } from "@/components/ui/states";
+import { Empty } from "@/components/ui/states";
 import { useWorkspace } from "@/features/shell/workspace";
 import { useTrustableKinds } from "@/features/stores/use-trustable-kinds";
 import { useTerm } from "@/i18n/use-term";
 import { type Outputs, useTRPC } from "@/lib/trpc";
+import { useListParams } from "@/lib/use-list-params";
 import { useNotify } from "@/lib/use-notify";
 import type { Agent } from "./keys-card";
 
-type Row = Outputs["review"]["trackRecord"][number] & { id: string };
+type Row = Outputs["agents"]["trackRecord"]["items"][number];
 
 const COUNTS = ["approved", "edited", "rejected", "pending", "passed", "quarantined"] as const;
 
 export function TrackRecordCard({ agent }: { agent: Agent }): ReactNode {
   const t = useTranslations();
   const term = useTerm();
-  const query = useQuery(useTRPC().review.trackRecord.queryOptions({ id: agent.id }));
+  const list = useListParams(SEARCH, { ...TABLES.trackRecord, name: "record", pageSize: 10 });
+  const rows = useRows(useTRPC().agents.trackRecord, { ...list.input, id: agent.id });
   const columns: Column<Row>[] = [
     {
-      id: "what",
+      id: "destination",
       header: t("agents.record.what"),
+      value: ({ store, kind }) => `${store} / ${term("kind", kind)}`,
       cell: ({ storeId, kind }) =>
         t.rich("review.destination", { store: () => <StoreLink id={storeId} />, kind: term("kind", kind) }),
     },
     {
-      id: "trust",
+      id: "isTrusted",
       header: t("agents.record.trust"),
+      value: ({ isTrusted }) => t(isTrusted ? "agents.record.trusted" : "agents.record.reviewed"),
 
       cell: (row) => <Trust agent={agent} row={row} />,
     },
@@ -53,19 +61,11 @@ export function TrackRecordCard({ agent }: { agent: Agent }): ReactNode {
       hint={t("agents.record.hint")}
       actions={<TextLink href={`/review?status=spot&agentId=${agent.id}`}>{t("review.tabs.spot")}</TextLink>}
     >
-      <Loaded query={query}>
-        {(records) =>
-          records.length === 0 ? (
-            <Empty title={t("agents.record.empty")} />
-          ) : (
-            <DataTable
-              label={t("agents.record.title")}
-              columns={columns}
-              rows={records.map((record) => ({ ...record, id: `${record.storeId} ${record.kind}` }))}
-            />
-          )
-        }
-      </Loaded>
+      <PagedTable
+        label={t("agents.record.title")}
+        {...{ list, rows, columns }}
+        empty={<Empty title={t("agents.record.empty")} />}
+      />
     </Card>
   );
 }

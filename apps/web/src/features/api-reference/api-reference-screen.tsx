@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { type Column, DataTable } from "@/components/table/data-table";
+import { DataTable, type ShownColumn } from "@/components/table/data-table";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { PageHeader } from "@/components/ui/page-header";
@@ -55,7 +55,7 @@ function Fields({
   marksRequired?: boolean;
 }): ReactNode {
   const t = useTranslations("api");
-  const columns: Column<FieldDoc>[] = [
+  const columns: ShownColumn<FieldDoc>[] = [
     {
       id: "name",
       header: title,

@@ -88,25 +88,54 @@ export function EventAction({ event }: { event: AuditEvent }): ReactNode {
   return <Badge tone={TONES[event.action]}>{useTerm()("action", event.action)}</Badge>;
 }
 
-/** What an event was about. A write that was turned away left nothing but its reasons. */
-export function EventTarget({ event: { target, detail, sessionId } }: { event: AuditEvent }): ReactNode {
+/** The words for what an event was about. A write that was turned away left nothing but its reasons. */
+function useAbout(): (event: AuditEvent) => {
+  label: string | undefined;
+  reasons: string[];
+  details: string[];
+} {
   const t = useTranslations("audit");
   const list = useList();
   const words = useServerWords();
-  const reasons = [detail.reasons ?? []]
-    .flat()
-    .map(String)
-    .filter((code) => code !== "needs_approval");
-  const details = SHOWN_DETAILS.filter((name) => detail[name]?.toString());
+  return ({ target, detail }) => ({
+    label:
+      target?.type === "session" && target.label
+        ? t("session", { name: target.label })
+        : target
+          ? (target.label ?? t(`target.${target.type}`))
+          : undefined,
+    reasons: [detail.reasons ?? []]
+      .flat()
+      .map(String)
+      .filter((code) => code !== "needs_approval"),
+    details: SHOWN_DETAILS.filter((name) => detail[name]?.toString()).map((name) =>
+      t(`detail.${name}`, {
+        value: list(
+          [detail[name]]
+            .flat()
+            .map((one) => (CODED_DETAILS.includes(name) ? words(String(one)) : String(one))),
+        ),
+      }),
+    ),
+  });
+}
+
+export function useTargetText(): (event: AuditEvent) => string {
+  const about = useAbout();
+  const term = useTerm();
+  return (event) => {
+    const { label, reasons, details } = about(event);
+    return [label, ...reasons.map((code) => term("reason", code)), ...details].filter(Boolean).join(" · ");
+  };
+}
+
+export function EventTarget({ event }: { event: AuditEvent }): ReactNode {
+  const t = useTranslations("audit");
+  const { target, sessionId } = event;
+  const { label, reasons, details } = useAbout()(event);
   return (
     <div className="grid justify-items-start gap-1 empty:hidden">
-      {target && (
-        <RowLink href={TARGET_HREFS[target.type](target.id)}>
-          {target.type === "session" && target.label
-            ? t("session", { name: target.label })
-            : (target.label ?? t(`target.${target.type}`))}
-        </RowLink>
-      )}
+      {target && <RowLink href={TARGET_HREFS[target.type](target.id)}>{label}</RowLink>}
       {!target && reasons.length > 0 && (
         <span className="text-muted">
           {sessionId ? <RowLink href={hrefs.session(sessionId)}>{t("notKept")}</RowLink> : t("notKept")}
@@ -117,16 +146,8 @@ export function EventTarget({ event: { target, detail, sessionId } }: { event: A
           {reasons.map((code) => (
             <ReasonBadge key={code} code={code} />
           ))}
-          {details.map((name) => (
-            <Badge key={name}>
-              {t(`detail.${name}`, {
-                value: list(
-                  [detail[name]]
-                    .flat()
-                    .map((one) => (CODED_DETAILS.includes(name) ? words(String(one)) : String(one))),
-                ),
-              })}
-            </Badge>
+          {[...new Set(details)].map((text) => (
+            <Badge key={text}>{text}</Badge>
           ))}
         </Badges>
       )}

@@ -1,14 +1,15 @@
 "use client";
 
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { STRENGTH_BANDS, TABLES } from "@memwarden/engine/vocabulary";
 import { TrendingDown } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { parseAsString, parseAsStringLiteral } from "nuqs";
 import type { ReactNode } from "react";
 import { hrefs } from "@/components/links";
-import type { Column } from "@/components/table/data-table";
-import { FilterBar, SelectFilter } from "@/components/table/filters";
-import { PagedTable } from "@/components/table/paged";
+import { type Column, figureColumn } from "@/components/table/columns";
+import { SEARCH, SelectFilter } from "@/components/table/filters";
+import { PagedTable } from "@/components/table/paged-table";
+import { useRows } from "@/components/table/use-rows";
 import { Card } from "@/components/ui/card";
 import { Meter } from "@/components/ui/meter";
 import { PageHeader } from "@/components/ui/page-header";
@@ -26,16 +27,19 @@ import { SpreadCard } from "./spread-card";
 
 type Row = Outputs["decay"]["browse"]["items"][number];
 
-const FILTERS = { kind: parseAsString, when: parseAsStringLiteral(["soon", "faded"]) };
+const FILTERS = {
+  ...SEARCH,
+  band: parseAsStringLiteral(STRENGTH_BANDS),
+  kind: parseAsString,
+  when: parseAsStringLiteral(["soon", "faded"]),
+};
 
 export function DecayScreen(): ReactNode {
   const t = useTranslations();
   const term = useTerm();
   const { kinds } = useWorkspace();
-  const list = useListParams(FILTERS, { sorts: ["fadesAt", "strength", "useCount"], order: "asc" });
-  const memories = useQuery(
-    useTRPC().decay.browse.queryOptions(list.input, { placeholderData: keepPreviousData }),
-  );
+  const list = useListParams(FILTERS, TABLES.decay);
+  const rows = useRows(useTRPC().decay.browse, list.input);
 
   const columns: Column<Row>[] = [
     {
@@ -44,31 +48,29 @@ export function DecayScreen(): ReactNode {
       layout: "main",
       cell: (memory) => <MemoryCell memory={memory} />,
     },
-    { id: "kind", header: t("common.kind"), cell: (memory) => term("kind", memory.kind) },
-    { id: "curve", header: t("decay.curveColumn"), cell: (memory) => <Sparkline decay={memory.decay} /> },
+    { id: "kind", header: t("common.kind"), value: (memory) => term("kind", memory.kind) },
+    {
+      id: "curve",
+      header: t("decay.curveColumn"),
+      value: null,
+      cell: (memory) => <Sparkline decay={memory.decay} />,
+    },
     {
       id: "strength",
       header: t("common.strength"),
-      sortable: true,
       cell: (memory) => <Meter value={memory.strength} />,
     },
-    {
-      id: "useCount",
-      header: t("common.uses"),
-      sortable: true,
-      layout: "end",
-      cell: (memory) => <span className="figure">{memory.useCount}</span>,
-    },
+    figureColumn("useCount", t("common.uses")),
     {
       id: "fadesAt",
       header: t("decay.fades"),
-      sortable: true,
+      value: ({ expiresAt, decay }) => [expiresAt, decay.fadesAt].filter(Boolean).sort()[0],
       layout: "end",
       cell: (memory) => <End memory={memory} />,
     },
   ];
   const filters = (
-    <FilterBar list={list}>
+    <>
       <Segmented
         label={t("decay.fades")}
         value={list.input.when}
@@ -86,20 +88,25 @@ export function DecayScreen(): ReactNode {
           .filter((kind) => kind.layer === "long_term")
           .map(({ name }) => ({ value: name, label: term("kind", name) }))}
       />
-    </FilterBar>
+      <SelectFilter
+        list={list}
+        name="band"
+        label={t("common.strength")}
+        options={STRENGTH_BANDS.map((value) => ({ value, label: t(`charts.band.${value}`) }))}
+      />
+    </>
   );
   return (
     <>
       <PageHeader title={t("pages.decay")}>{t("decay.intro")}</PageHeader>
       <div className="grid gap-4 lg:grid-cols-2">
-        <SpreadCard onPickKind={(kind) => list.setFilter("kind", kind)} />
+        <SpreadCard />
         <HalfLifeCard />
       </div>
-      <Card flush title={t("decay.list")} hint={t("decay.listHint")} actions={filters}>
+      <Card flush id="rows" title={t("decay.list")} hint={t("decay.listHint")}>
         <PagedTable
           label={t("decay.list")}
-          {...{ list, columns }}
-          query={memories}
+          {...{ list, rows, columns, filters }}
           rowHref={(memory) => hrefs.memory(memory.id)}
           empty={
             <Empty icon={TrendingDown} title={t("decay.empty")}>

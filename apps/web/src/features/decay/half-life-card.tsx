@@ -70,7 +70,7 @@ export function HalfLifeCard(): ReactNode {
         )}
       </div>
       {isValid ? (
-        <Loaded query={preview}>{(data) => <HalfLifePreview preview={data} />}</Loaded>
+        <Loaded query={preview}>{(data) => <HalfLifePreview kind={kind.name} preview={data} />}</Loaded>
       ) : (
         <Notice tone="warn">{t("decay.outOfRange", DAYS)}</Notice>
       )}

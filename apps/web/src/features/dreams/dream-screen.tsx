@@ -21,6 +21,7 @@ import { useTRPC } from "@/lib/trpc";
 import { useListParams } from "@/lib/use-list-params";
 import { Change } from "./change";
 import { countChanges, type Dream, PROGRESS_MS } from "./dream";
+import { DreamProgress } from "./dream-progress";
 import { DreamState } from "./dream-state";
 import { UndoDialog } from "./undo-dialog";
 
@@ -97,6 +98,7 @@ function DreamHeader({ dream }: { dream: Dream }): ReactNode {
           {tokens > 0 && <span>{t("dreams.tokens", { count: tokens })}</span>}
         </Meta>
       </PageHeader>
+      {dream.running && <DreamProgress dream={dream} />}
       {undoneAt && (
         <Notice>{t.rich("dreams.wasUndone", { time: () => <Time value={undoneAt} as="full" /> })}</Notice>
       )}

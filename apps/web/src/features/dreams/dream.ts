@@ -1,6 +1,6 @@
 import type { Outputs } from "@/lib/trpc";
 
-export type Dream = Outputs["dreams"]["browse"]["items"][number];
+export type Dream = Outputs["dreams"]["inspect"]["dream"];
 export type DreamChange = Outputs["dreams"]["inspect"]["items"][number];
 export type Status = Outputs["upkeep"]["status"];
 

@@ -1,23 +1,25 @@
 "use client";
 
-import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import { TABLES } from "@memwarden/engine/vocabulary";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { MoonStar } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { hrefs } from "@/components/links";
+import { useRows } from "@/components/table/use-rows";
 import { Button } from "@/components/ui/button";
 import { Card, Columns } from "@/components/ui/card";
-import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
 import { Empty, Loaded } from "@/components/ui/states";
 import { REFRESH_MS, useWorkspace } from "@/features/shell/workspace";
 import { useTRPC } from "@/lib/trpc";
 import { useListParams } from "@/lib/use-list-params";
 import { useErrorText } from "@/lib/use-notify";
-import { countChanges, PROGRESS_MS } from "./dream";
-import { DreamsTable } from "./dreams-table";
+import { PROGRESS_MS } from "./dream";
+import { DreamProgress } from "./dream-progress";
+import { DreamsTable, FILTERS } from "./dreams-table";
 import { InstructionsCard } from "./instructions-card";
 import { NightlyCard, UpkeepCard } from "./schedule-cards";
 
@@ -37,22 +39,29 @@ function Dreams(): ReactNode {
   const trpc = useTRPC();
   const router = useRouter();
   const errorText = useErrorText();
-  const list = useListParams({});
+  const list = useListParams(FILTERS, TABLES.dreams);
   const run = useMutation(
     trpc.dreams.run.mutationOptions({
       onSuccess: ({ changes }) => void toast.success(t("dreams.ended", { count: changes.length })),
       onError: (error) => void toast.error(errorText(error)),
     }),
   );
-  const dreams = useQuery(
-    trpc.dreams.browse.queryOptions(list.input, {
-      placeholderData: keepPreviousData,
-      refetchInterval: ({ state }) =>
-        run.isPending || state.data?.items.some((dream) => dream.running) ? PROGRESS_MS : REFRESH_MS,
-    }),
+  // A running dream is the newest, whatever the table is sorted and filtered by.
+  const newest = useQuery(
+    trpc.dreams.browse.queryOptions(
+      { pageSize: 1 },
+      {
+        refetchInterval: ({ state }) =>
+          run.isPending || state.data?.items[0]?.running ? PROGRESS_MS : REFRESH_MS,
+      },
+    ),
   );
+  const running = newest.data?.items.find((dream) => dream.running);
+  const rows = useRows(trpc.dreams.browse, list.input, {
+    refetchInterval: ({ state }) =>
+      running || state.data?.items.some((dream) => dream.running) ? PROGRESS_MS : REFRESH_MS,
+  });
   const status = useQuery(trpc.upkeep.status.queryOptions(undefined, { refetchInterval: REFRESH_MS }));
-  const running = dreams.data?.items.find((dream) => dream.running);
   const isDreaming = run.isPending || running !== undefined;
 
   const dreamNow = (): void =>
@@ -69,16 +78,7 @@ function Dreams(): ReactNode {
       >
         {t("dreams.intro")}
       </PageHeader>
-      {isDreaming && (
-        <Notice>
-          <span role="status">
-            {t("dreams.progress", {
-              sessions: running?.sessions ?? 0,
-              changes: running ? countChanges(running) : 0,
-            })}
-          </span>
-        </Notice>
-      )}
+      {isDreaming && <DreamProgress dream={running} />}
       <Columns
         aside={
           <Loaded query={status}>
@@ -92,7 +92,7 @@ function Dreams(): ReactNode {
         }
       >
         <Card flush>
-          <DreamsTable query={dreams} list={list} />
+          <DreamsTable rows={rows} list={list} />
         </Card>
         {status.data && <InstructionsCard status={status.data} />}
       </Columns>

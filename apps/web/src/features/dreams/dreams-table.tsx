@@ -1,31 +1,35 @@
-import { CHANGE_TYPES } from "@memwarden/engine/vocabulary";
+import { CHANGE_TYPES, DREAM_STATES } from "@memwarden/engine/vocabulary";
 import { MoonStar } from "lucide-react";
 import { useTranslations } from "next-intl";
+import { parseAsStringLiteral } from "nuqs";
 import type { ReactNode } from "react";
 import { hrefs, RowLink } from "@/components/links";
-import type { Column } from "@/components/table/data-table";
-import type { Filtered } from "@/components/table/filters";
-import { PagedTable } from "@/components/table/paged";
+import { type Column, figureColumn } from "@/components/table/columns";
+import { SEARCH, SelectFilter } from "@/components/table/filters";
+import { PagedTable } from "@/components/table/paged-table";
+import type { Rows } from "@/components/table/use-rows";
 import { Badge, Badges } from "@/components/ui/badge";
-import { Count } from "@/components/ui/count";
-import { Empty, type Query } from "@/components/ui/states";
+import { Empty } from "@/components/ui/states";
 import { Time } from "@/components/ui/time";
 import { useTerm } from "@/i18n/use-term";
-import type { Paging } from "@/lib/use-list-params";
-import { countChanges, type Dream } from "./dream";
+import type { Outputs } from "@/lib/trpc";
+import type { ListParams } from "@/lib/use-list-params";
+import { countChanges } from "./dream";
 import { DreamState } from "./dream-state";
 
+export const FILTERS = { ...SEARCH, state: parseAsStringLiteral(DREAM_STATES) };
+
 interface DreamsTableProps {
-  query: Query<{ items: Dream[]; total: number }>;
-  list: Filtered & { paging: Paging };
+  rows: Rows<Outputs["dreams"]["browse"]>;
+  list: ListParams<typeof FILTERS, string>;
 }
 
-export function DreamsTable({ query, list }: DreamsTableProps): ReactNode {
+export function DreamsTable({ rows, list }: DreamsTableProps): ReactNode {
   const t = useTranslations();
   const term = useTerm();
-  const columns: Column<Dream>[] = [
+  const columns: Column<Outputs["dreams"]["browse"]["items"][number]>[] = [
     {
-      id: "when",
+      id: "createdAt",
       header: t("common.when"),
       cell: ({ id, createdAt, startedBy }) => (
         <div className="w-max">
@@ -38,10 +42,16 @@ export function DreamsTable({ query, list }: DreamsTableProps): ReactNode {
         </div>
       ),
     },
-    { id: "state", header: t("common.status"), cell: (dream) => <DreamState dream={dream} /> },
+    {
+      id: "state",
+      header: t("common.status"),
+      value: ({ state }) => t(`dreams.state.${state}`),
+      cell: (dream) => <DreamState dream={dream} />,
+    },
     {
       id: "changes",
       header: t("dreams.changes"),
+      value: countChanges,
       layout: "main",
       cell: (dream) =>
         countChanges(dream) === 0 ? (
@@ -56,21 +66,21 @@ export function DreamsTable({ query, list }: DreamsTableProps): ReactNode {
           </Badges>
         ),
     },
-    {
-      id: "sessions",
-      header: t("dreams.sessionsRead"),
-      layout: "end",
-      cell: (dream) => (
-        <span className="figure">
-          <Count value={dream.sessions} />
-        </span>
-      ),
-    },
+    figureColumn("sessions", t("dreams.sessionsRead")),
   ];
   return (
     <PagedTable
       label={t("pages.dreams")}
-      {...{ query, list, columns }}
+      {...{ list, rows, columns }}
+      search={t("table.searchBy")}
+      filters={
+        <SelectFilter
+          list={list}
+          name="state"
+          label={t("common.status")}
+          options={DREAM_STATES.map((value) => ({ value, label: t(`dreams.state.${value}`) }))}
+        />
+      }
       rowHref={(dream) => hrefs.dream(dream.id)}
       empty={
         <Empty icon={MoonStar} title={t("dreams.empty")}>

@@ -1,57 +1,60 @@
 "use client";
 
-import { useInfiniteQuery } from "@tanstack/react-query";
+import { TABLES } from "@memwarden/engine/vocabulary";
 import { Eraser } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ActorLink } from "@/components/links";
-import { Button } from "@/components/ui/button";
+import { type Column, timeColumn } from "@/components/table/columns";
+import { SEARCH } from "@/components/table/filters";
+import { PagedTable } from "@/components/table/paged-table";
+import { useRows } from "@/components/table/use-rows";
 import { Card } from "@/components/ui/card";
-import { Empty, Loaded } from "@/components/ui/states";
-import { Time } from "@/components/ui/time";
-import { useTRPC } from "@/lib/trpc";
+import { Empty } from "@/components/ui/states";
+import { type Outputs, useTRPC } from "@/lib/trpc";
+import { useListParams } from "@/lib/use-list-params";
 import { nonZero } from "./receipt-view";
 
 export function PastErasures(): ReactNode {
-  const t = useTranslations("erasure");
-  const query = useInfiniteQuery(
-    useTRPC().erasures.list.infiniteQueryOptions({}, { getNextPageParam: (page) => page.nextCursor }),
-  );
+  const t = useTranslations();
+  const list = useListParams(SEARCH, { ...TABLES.erasures, name: "receipts", pageSize: 10 });
+  const rows = useRows(useTRPC().erasures.browse, list.input);
+  const columns: Column<Outputs["erasures"]["browse"]["items"][number]>[] = [
+    {
+      id: "by",
+      header: t("audit.what"),
+      value: ({ by, reach }) => t("erasure.past.what", { by, reach }),
+      cell: ({ id, by, reach }) => (
+        <>
+          {t("erasure.past.what", { by, reach })}
+          <span className="block font-mono text-muted text-xs">{id}</span>
+        </>
+      ),
+    },
+    {
+      id: "counts",
+      header: t("common.details"),
+      layout: "main",
+      value: ({ counts }) =>
+        nonZero(counts)
+          .map(([name, count]) => `${t(`erasure.count.${name}`)}: ${count}`)
+          .join(" · ") || t("erasure.past.none"),
+    },
+    {
+      id: "actorName",
+      header: t("audit.who"),
+      cell: ({ actorId, actorName }) => <ActorLink id={actorId} name={actorName} />,
+    },
+    timeColumn("createdAt", t("common.when")),
+  ];
   return (
-    <Card flush title={t("past.title")} hint={t("past.hint")}>
-      <Loaded query={query}>
-        {({ pages }) => {
-          const items = pages.flatMap((page) => page.items);
-          if (items.length === 0) return <Empty icon={Eraser} title={t("past.empty")} />;
-          return (
-            <ul className="divide-y">
-              {items.map(({ id, by, reach, counts, actorId, actorName, createdAt }) => (
-                <li key={id} className="grid gap-0.5 px-4 py-3">
-                  <div className="flex flex-wrap items-baseline justify-between gap-x-4">
-                    <span className="font-medium">{t("past.what", { by, reach })}</span>
-                    <span className="text-[13px] text-muted">
-                      <ActorLink id={actorId} name={actorName} /> · <Time value={createdAt} />
-                    </span>
-                  </div>
-                  <p className="text-[13px] text-muted">
-                    {nonZero(counts)
-                      .map(([name, count]) => `${t(`count.${name}`)}: ${count}`)
-                      .join(" · ") || t("past.none")}
-                  </p>
-                  <p className="font-mono text-muted text-xs wrap-anywhere">{id}</p>
-                </li>
-              ))}
-            </ul>
-          );
-        }}
-      </Loaded>
-      {query.hasNextPage && (
-        <div className="border-t p-3">
-          <Button busy={query.isFetchingNextPage} onClick={() => query.fetchNextPage()}>
-            {t("past.more")}
-          </Button>
-        </div>
-      )}
+    <Card flush title={t("erasure.past.title")} hint={t("erasure.past.hint")}>
+      <PagedTable
+        label={t("erasure.past.title")}
+        {...{ list, rows, columns }}
+        search={t("table.searchBy")}
+        empty={<Empty icon={Eraser} title={t("erasure.past.empty")} />}
+      />
     </Card>
   );
 }

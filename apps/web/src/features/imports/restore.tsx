@@ -8,6 +8,7 @@ import { hrefs, TextLink } from "@/components/links";
 import { Card } from "@/components/ui/card";
 import { Form } from "@/components/ui/form";
 import { Notice } from "@/components/ui/notice";
+import { Progress } from "@/components/ui/progress";
 import { Loaded } from "@/components/ui/states";
 import { useWorkspace } from "@/features/shell/workspace";
 import { useServerText } from "@/i18n/use-server-text";
@@ -54,6 +55,7 @@ export function RestoreOrImport({ chosen }: { chosen: Chosen }): ReactNode {
               {answer.notes.map((note) => (
                 <Notice key={note}>{say(note)}</Notice>
               ))}
+              {restore.isPending && <Progress label={t("progress")} />}
             </Form>
           </Card>
         )

@@ -1,31 +1,38 @@
 "use client";
 
+import { TABLES } from "@memwarden/engine/vocabulary";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { ScanSearch, ShieldCheck } from "lucide-react";
 import { useTranslations } from "next-intl";
+import { parseAsStringLiteral } from "nuqs";
 import type { ReactNode } from "react";
 import { RowLink } from "@/components/links";
-import type { Column } from "@/components/table/data-table";
-import { Paged, PagedTable } from "@/components/table/paged";
+import { type Column, timeColumn } from "@/components/table/columns";
+import { SEARCH, SelectFilter } from "@/components/table/filters";
+import { Paged } from "@/components/table/paged";
+import { PagedTable } from "@/components/table/paged-table";
+import { useRows } from "@/components/table/use-rows";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Empty } from "@/components/ui/states";
-import { Time } from "@/components/ui/time";
 import { type Outputs, useTRPC } from "@/lib/trpc";
+import { useListParams } from "@/lib/use-list-params";
 import { ContainmentRecord } from "./contain/containment-record";
 import { investigationHref } from "./types";
-import { useOwnPage } from "./use-own-page";
 
-const KEEP = { placeholderData: keepPreviousData };
+const STATUSES = { contained: "contained", open: "notContained" } as const;
+const FILTERS = { ...SEARCH, status: parseAsStringLiteral(["contained", "open"]) };
 
 export function PastInvestigations(): ReactNode {
   const t = useTranslations("investigate.past");
-  const list = useOwnPage("page", 10);
-  const query = useQuery(useTRPC().investigations.browse.queryOptions(list.input, KEEP));
+  const status = useTranslations("investigate");
+  const list = useListParams(FILTERS, { ...TABLES.investigations, pageSize: 10 });
+  const rows = useRows(useTRPC().investigations.browse, list.input);
   const columns: Column<Outputs["investigations"]["browse"]["items"][number]>[] = [
     {
       id: "answer",
       header: t("answer"),
+      value: ({ answer, memoryText }) => answer || memoryText,
       layout: "main",
       cell: ({ id, answer, memoryText }) => (
         <>
@@ -41,15 +48,24 @@ export function PastInvestigations(): ReactNode {
     {
       id: "status",
       header: t("status"),
+      value: ({ isContained }) => status(isContained ? "contained" : "notContained"),
       cell: ({ isContained }) => <ContainedBadge isContained={isContained} />,
     },
-    { id: "by", header: t("by"), cell: ({ startedBy }) => startedBy },
-    { id: "when", header: t("when"), layout: "end", cell: ({ createdAt }) => <Time value={createdAt} /> },
+    { id: "startedBy", header: t("by") },
+    timeColumn("createdAt", t("when")),
   ];
   return (
     <Card flush title={t("title")}>
       <PagedTable
-        {...{ query, list, columns }}
+        {...{ list, rows, columns }}
+        filters={
+          <SelectFilter
+            list={list}
+            name="status"
+            label={t("status")}
+            options={Object.entries(STATUSES).map(([value, key]) => ({ value, label: status(key) }))}
+          />
+        }
         label={t("title")}
         rowHref={({ id }) => investigationHref(id)}
         empty={
@@ -69,8 +85,10 @@ export function ContainedBadge({ isContained }: { isContained: boolean }): React
 
 export function PastContainments(): ReactNode {
   const t = useTranslations("investigate.containments");
-  const list = useOwnPage("containments", 5);
-  const query = useQuery(useTRPC().containments.browse.queryOptions(list.input, KEEP));
+  const list = useListParams({}, { name: "containments", pageSize: 5 });
+  const query = useQuery(
+    useTRPC().containments.browse.queryOptions(list.input, { placeholderData: keepPreviousData }),
+  );
   return (
     <Card flush title={t("title")} hint={t("hint")}>
       <Paged {...{ query, list }} empty={<Empty icon={ShieldCheck} title={t("empty")} />}>

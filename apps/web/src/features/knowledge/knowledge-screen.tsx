@@ -1,25 +1,25 @@
 "use client";
 
-import { DOCUMENT_STATES } from "@memwarden/engine/vocabulary";
+import { DOCUMENT_STATES, TABLES } from "@memwarden/engine/vocabulary";
 import { SKILL_FILE, SKILLS_DOMAIN } from "@memwarden/formats/documents/formats";
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { BookOpen, Upload } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { parseAsString, parseAsStringLiteral } from "nuqs";
 import type { ReactNode } from "react";
 import { ScopeBadges } from "@/components/badges";
 import { hrefs, RowLink, useStoreName } from "@/components/links";
-import type { Column } from "@/components/table/data-table";
-import { FilterBar, SearchFilter, SelectFilter } from "@/components/table/filters";
-import { PagedTable } from "@/components/table/paged";
+import { type Column, figureColumn, timeColumn } from "@/components/table/columns";
+import { SEARCH, SelectFilter } from "@/components/table/filters";
+import { PagedTable } from "@/components/table/paged-table";
+import { useRows } from "@/components/table/use-rows";
 import { Badge, Badges } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { PageHeader } from "@/components/ui/page-header";
 import { Empty, Loaded } from "@/components/ui/states";
-import { Time, TimeOrNever } from "@/components/ui/time";
 import { useWorkspace } from "@/features/shell/workspace";
-import { useTermOptions } from "@/i18n/use-term";
+import { useTerm, useTermOptions } from "@/i18n/use-term";
 import { useTRPC } from "@/lib/trpc";
 import { useListParams } from "@/lib/use-list-params";
 import { Domains } from "./domains";
@@ -28,7 +28,7 @@ import type { StoredDocument } from "./types";
 import { UploadDialog } from "./upload-dialog";
 
 const FILTERS = {
-  search: parseAsString,
+  ...SEARCH,
   domain: parseAsString,
   store: parseAsString,
   status: parseAsStringLiteral(DOCUMENT_STATES),
@@ -36,15 +36,14 @@ const FILTERS = {
 
 export function KnowledgeScreen(): ReactNode {
   const t = useTranslations();
+  const term = useTerm();
   const options = useTermOptions();
   const storeName = useStoreName();
   const trpc = useTRPC();
   const { stores, may } = useWorkspace();
-  const list = useListParams(FILTERS, { sorts: ["added", "path", "reads"] });
+  const list = useListParams(FILTERS, TABLES.documents);
   const domains = useQuery(trpc.documents.domains.queryOptions({}));
-  const documents = useQuery(
-    trpc.documents.browse.queryOptions(list.input, { placeholderData: keepPreviousData }),
-  );
+  const rows = useRows(trpc.documents.browse, list.input);
   const names = [...new Set(domains.data?.items.map((domain) => domain.name))];
 
   const columns: Column<StoredDocument>[] = [
@@ -52,7 +51,6 @@ export function KnowledgeScreen(): ReactNode {
       id: "path",
       header: t("pages.document"),
       layout: "main",
-      sortable: true,
       cell: (document) => <NameCell document={document} />,
     },
     {
@@ -68,6 +66,7 @@ export function KnowledgeScreen(): ReactNode {
     {
       id: "status",
       header: t("common.status"),
+      value: ({ version }) => term("documentStatus", version.status),
       cell: ({ version, waiting }) => (
         <span className="grid w-max justify-items-start gap-1">
           <VersionStatus status={version.status} />
@@ -80,6 +79,7 @@ export function KnowledgeScreen(): ReactNode {
     {
       id: "readers",
       header: t("knowledge.servedTo"),
+      value: ({ readers }) => readers.map(({ name }) => name).join(", "),
       cell: ({ readers: [first, ...others] }) =>
         first && (
           <span className="flex gap-1" title={others.map((reader) => reader.name).join(", ")}>
@@ -90,29 +90,12 @@ export function KnowledgeScreen(): ReactNode {
           </span>
         ),
     },
+    figureColumn("reads", t("common.uses")),
+    timeColumn("lastReadAt", t("common.lastUsed")),
     {
-      id: "reads",
-      header: t("common.uses"),
-      sortable: true,
-      layout: "end",
-      cell: ({ reads }) => <span className="figure">{reads}</span>,
-    },
-    {
-      id: "lastReadAt",
-      header: t("common.lastUsed"),
-      layout: "end",
-      cell: ({ lastReadAt }) => <TimeOrNever value={lastReadAt} />,
-    },
-    {
+      ...timeColumn<StoredDocument>("addedAt", t("knowledge.added")),
       id: "added",
-      header: t("knowledge.added"),
-      sortable: true,
-      layout: "end",
-      cell: ({ addedAt }) => (
-        <span className="text-muted">
-          <Time value={addedAt} />
-        </span>
-      ),
+      value: ({ addedAt }) => addedAt,
     },
   ];
   const upload = (
@@ -145,32 +128,33 @@ export function KnowledgeScreen(): ReactNode {
           />
         )}
       </Loaded>
-      <FilterBar list={list}>
-        <SearchFilter list={list} label={t("knowledge.search")} />
-        <SelectFilter
-          list={list}
-          name="domain"
-          label={t("knowledge.domain")}
-          options={names.map((name) => ({ value: name, label: name }))}
-        />
-        <SelectFilter
-          list={list}
-          name="store"
-          label={t("common.store")}
-          options={stores.map(({ id }) => ({ value: id, label: storeName(id) }))}
-        />
-        <SelectFilter
-          list={list}
-          name="status"
-          label={t("common.status")}
-          options={options("documentStatus", DOCUMENT_STATES)}
-        />
-      </FilterBar>
       <Card flush>
         <PagedTable
           label={t("knowledge.documents")}
-          {...{ list, columns }}
-          query={documents}
+          {...{ list, rows, columns }}
+          search={t("knowledge.search")}
+          filters={
+            <>
+              <SelectFilter
+                list={list}
+                name="domain"
+                label={t("knowledge.domain")}
+                options={names.map((name) => ({ value: name, label: name }))}
+              />
+              <SelectFilter
+                list={list}
+                name="store"
+                label={t("common.store")}
+                options={stores.map(({ id }) => ({ value: id, label: storeName(id) }))}
+              />
+              <SelectFilter
+                list={list}
+                name="status"
+                label={t("common.status")}
+                options={options("documentStatus", DOCUMENT_STATES)}
+              />
+            </>
+          }
           rowHref={(document) => hrefs.document(document.id)}
           empty={
             <Empty icon={BookOpen} title={t("knowledge.empty")}>

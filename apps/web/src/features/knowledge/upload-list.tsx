@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { hrefs, TextLink } from "@/components/links";
 import { Badge, type Tone } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
+import { Progress } from "@/components/ui/progress";
 import { useServerText } from "@/i18n/use-server-text";
 import type { AddedFile } from "./types";
 import { useFileSize } from "./use-file-size";
@@ -24,23 +25,20 @@ export function UploadList({ uploads, onDrop }: { uploads: Upload[]; onDrop?(fil
   const done = uploads.filter((upload) => upload.result).length;
   const failed = uploads.filter((upload) => upload.result?.outcome === "failed").length;
   const isBusy = uploads.some((upload) => upload.isSending);
-  const progress = t("progress", { done: done + 1, total: uploads.length });
   return (
     <div className="grid grid-cols-1 gap-2">
-      <p role="status" className="font-medium text-[13px]">
-        {isBusy
-          ? progress
-          : done === uploads.length
+      {isBusy ? (
+        <Progress
+          label={t("progress", { done: done + 1, total: uploads.length })}
+          done={done}
+          total={uploads.length}
+        />
+      ) : (
+        <p role="status" className="font-medium text-[13px]">
+          {done === uploads.length
             ? t("finished", { read: done - failed, failed })
             : t("chosen", { count: uploads.length })}
-      </p>
-      {isBusy && (
-        <progress
-          aria-label={progress}
-          value={done}
-          max={uploads.length}
-          className="h-1.5 w-full accent-accent"
-        />
+        </p>
       )}
       <ul aria-label={t("files")} className="divide-y rounded-lg border">
         {uploads.map(({ file, isSending, result }) => (

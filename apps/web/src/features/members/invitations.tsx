@@ -1,25 +1,33 @@
 "use client";
 
-import { ROLES } from "@memwarden/engine/vocabulary";
+import { ROLES, TABLES } from "@memwarden/engine/vocabulary";
 import { useMutation } from "@tanstack/react-query";
 import { UserPlus } from "lucide-react";
 import { useTranslations } from "next-intl";
+import { parseAsStringLiteral } from "nuqs";
 import type { ReactNode } from "react";
 import { RevokeButton } from "@/components/revoke-button";
-import { type Column, DataTable } from "@/components/table/data-table";
+import type { Column } from "@/components/table/columns";
+import { SEARCH, SelectFilter } from "@/components/table/filters";
+import { PagedTable } from "@/components/table/paged-table";
+import { useRows } from "@/components/table/use-rows";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { CodeBlock } from "@/components/ui/code-block";
 import { FormDialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
+import { Empty } from "@/components/ui/states";
 import { Time } from "@/components/ui/time";
-import { useTerm } from "@/i18n/use-term";
+import { useTerm, useTermOptions } from "@/i18n/use-term";
 import type { FormValues } from "@/lib/form-values";
 import { type Outputs, useTRPC } from "@/lib/trpc";
+import { useListParams } from "@/lib/use-list-params";
 import { RoleField } from "./role-field";
 
 type Invitation = Outputs["members"]["list"]["invitations"][number];
+
+export const FILTERS = { ...SEARCH, role: parseAsStringLiteral(ROLES) };
 
 export function InviteDialog(): ReactNode {
   const t = useTranslations("members");
@@ -54,9 +62,12 @@ export function InviteDialog(): ReactNode {
   );
 }
 
-export function Invitations({ invitations }: { invitations: Invitation[] }): ReactNode {
+export function Invitations(): ReactNode {
   const t = useTranslations();
   const term = useTerm();
+  const options = useTermOptions();
+  const list = useListParams(FILTERS, { ...TABLES.invitations, name: "invitations" });
+  const rows = useRows(useTRPC().members.invitations, list.input);
   const revocation = useMutation(useTRPC().members.revokeInvitation.mutationOptions());
   const columns: Column<Invitation>[] = [
     {
@@ -65,9 +76,9 @@ export function Invitations({ invitations }: { invitations: Invitation[] }): Rea
       layout: "main",
       cell: ({ note }) => note ?? <span className="text-muted">{t("members.anybody")}</span>,
     },
-    { id: "role", header: t("members.role"), cell: ({ role }) => term("role", role) },
+    { id: "role", header: t("members.role"), value: ({ role }) => term("role", role) },
     {
-      id: "expires",
+      id: "expiresAt",
       header: t("memory.expires"),
       cell: ({ expiresAt }) => (
         <span className="text-muted">
@@ -78,6 +89,7 @@ export function Invitations({ invitations }: { invitations: Invitation[] }): Rea
     {
       id: "actions",
       header: t("common.actions"),
+      value: null,
       layout: "end",
       cell: ({ id }) => (
         <RevokeButton what={t("members.thisInvitation")} onRevoke={() => revocation.mutateAsync({ id })} />
@@ -86,7 +98,14 @@ export function Invitations({ invitations }: { invitations: Invitation[] }): Rea
   ];
   return (
     <Card flush title={t("members.invitations")}>
-      <DataTable label={t("members.invitations")} columns={columns} rows={invitations} />
+      <PagedTable
+        label={t("members.invitations")}
+        {...{ list, rows, columns }}
+        filters={
+          <SelectFilter list={list} name="role" label={t("members.role")} options={options("role", ROLES)} />
+        }
+        empty={<Empty icon={UserPlus} title={t("members.noInvitations")} />}
+      />
     </Card>
   );
 }

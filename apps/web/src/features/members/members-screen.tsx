@@ -1,21 +1,24 @@
 "use client";
 
-import { ROLES } from "@memwarden/engine/vocabulary";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { ROLES, TABLES } from "@memwarden/engine/vocabulary";
+import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ActorLink } from "@/components/links";
-import { type Column, DataTable } from "@/components/table/data-table";
+import type { Column } from "@/components/table/columns";
+import { SelectFilter } from "@/components/table/filters";
+import { PagedTable } from "@/components/table/paged-table";
+import { useRows } from "@/components/table/use-rows";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { FormDialog } from "@/components/ui/dialog";
 import { PageHeader } from "@/components/ui/page-header";
-import { Loaded } from "@/components/ui/states";
 import { Time } from "@/components/ui/time";
 import { useWorkspace } from "@/features/shell/workspace";
-import { useTerm } from "@/i18n/use-term";
+import { useTerm, useTermOptions } from "@/i18n/use-term";
 import { type Outputs, useTRPC } from "@/lib/trpc";
-import { Invitations, InviteDialog } from "./invitations";
+import { useListParams } from "@/lib/use-list-params";
+import { FILTERS, Invitations, InviteDialog } from "./invitations";
 import { RoleField } from "./role-field";
 
 type Member = Outputs["members"]["list"]["members"][number];
@@ -24,7 +27,9 @@ export function MembersScreen(): ReactNode {
   const t = useTranslations();
   const term = useTerm();
   const { may } = useWorkspace();
-  const query = useQuery(useTRPC().members.list.queryOptions());
+  const options = useTermOptions();
+  const list = useListParams(FILTERS, TABLES.members);
+  const rows = useRows(useTRPC().members.browse, list.input);
   const columns: Column<Member>[] = [
     { id: "name", header: t("common.name"), cell: (member) => <ActorLink {...member} /> },
     {
@@ -33,9 +38,9 @@ export function MembersScreen(): ReactNode {
       layout: "main",
       cell: (member) => <span className="text-muted">{member.email}</span>,
     },
-    { id: "role", header: t("members.role"), cell: (member) => term("role", member.role) },
+    { id: "role", header: t("members.role"), value: (member) => term("role", member.role) },
     {
-      id: "joined",
+      id: "joinedAt",
       header: t("members.joined"),
       cell: (member) => (
         <span className="text-muted">
@@ -48,6 +53,7 @@ export function MembersScreen(): ReactNode {
     columns.push({
       id: "actions",
       header: t("common.actions"),
+      value: null,
       layout: "end",
       cell: (member) => <MemberActions member={member} />,
     });
@@ -56,16 +62,22 @@ export function MembersScreen(): ReactNode {
       <PageHeader title={t("pages.members")} actions={may.configure && <InviteDialog />}>
         {t("members.intro")}
       </PageHeader>
-      <Loaded query={query}>
-        {({ members, invitations }) => (
-          <>
-            <Card flush>
-              <DataTable label={t("pages.members")} columns={columns} rows={members} />
-            </Card>
-            {invitations.length > 0 && <Invitations invitations={invitations} />}
-          </>
-        )}
-      </Loaded>
+      <Card flush>
+        <PagedTable
+          label={t("pages.members")}
+          {...{ list, rows, columns }}
+          filters={
+            <SelectFilter
+              list={list}
+              name="role"
+              label={t("members.role")}
+              options={options("role", ROLES)}
+            />
+          }
+          empty={null}
+        />
+      </Card>
+      {may.configure && <Invitations />}
     </>
   );
 }

@@ -1,7 +1,6 @@
 "use client";
 
-import { LAYERS, MEMORY_STATUSES } from "@memwarden/engine/vocabulary";
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { LAYERS, MEMORY_STATUSES, TABLES } from "@memwarden/engine/vocabulary";
 import { Brain } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { parseAsString, parseAsStringLiteral } from "nuqs";
@@ -9,14 +8,14 @@ import type { ReactNode } from "react";
 import { AgentFilter } from "@/components/agent-filter";
 import { StatusBadge } from "@/components/badges";
 import { ActorLink, hrefs, TextLink, useStoreName } from "@/components/links";
-import type { Column } from "@/components/table/data-table";
-import { FilterBar, SearchFilter, SelectFilter } from "@/components/table/filters";
-import { PagedTable } from "@/components/table/paged";
+import { type Column, figureColumn, timeColumn } from "@/components/table/columns";
+import { SEARCH, SelectFilter } from "@/components/table/filters";
+import { PagedTable } from "@/components/table/paged-table";
+import { useRows } from "@/components/table/use-rows";
 import { Card } from "@/components/ui/card";
 import { Meter } from "@/components/ui/meter";
 import { PageHeader } from "@/components/ui/page-header";
 import { Empty } from "@/components/ui/states";
-import { Time } from "@/components/ui/time";
 import { useWorkspace } from "@/features/shell/workspace";
 import { useTerm, useTermOptions } from "@/i18n/use-term";
 import { useTRPC } from "@/lib/trpc";
@@ -26,7 +25,7 @@ import { MemoryCell } from "./memory-cell";
 import type { Memory } from "./types";
 
 const FILTERS = {
-  search: parseAsString,
+  ...SEARCH,
   layer: parseAsStringLiteral(LAYERS),
   kind: parseAsString,
   store: parseAsString,
@@ -40,10 +39,8 @@ export function MemoriesScreen(): ReactNode {
   const options = useTermOptions();
   const storeName = useStoreName();
   const { kinds, stores, may } = useWorkspace();
-  const list = useListParams(FILTERS, { sorts: ["createdAt", "kind", "confidence", "useCount"] });
-  const memories = useQuery(
-    useTRPC().memories.browse.queryOptions(list.input, { placeholderData: keepPreviousData }),
-  );
+  const list = useListParams(FILTERS, TABLES.memories);
+  const rows = useRows(useTRPC().memories.browse, list.input);
 
   const columns: Column<Memory>[] = [
     {
@@ -52,37 +49,34 @@ export function MemoriesScreen(): ReactNode {
       layout: "main",
       cell: (memory) => <MemoryCell memory={memory} />,
     },
-    { id: "kind", header: t("common.kind"), sortable: true, cell: (memory) => term("kind", memory.kind) },
+    { id: "kind", header: t("common.kind"), value: (memory) => term("kind", memory.kind) },
     {
       id: "store",
       header: t("common.store"),
       cell: (memory) => <TextLink href={hrefs.inStore(memory.storeId)}>{memory.store}</TextLink>,
     },
     {
-      id: "author",
+      id: "authorName",
       header: t("memory.writtenBy"),
       cell: (memory) => <ActorLink id={memory.authorId} name={memory.authorName} />,
     },
-    { id: "status", header: t("common.status"), cell: (memory) => <StatusBadge status={memory.status} /> },
+    {
+      id: "status",
+      header: t("common.status"),
+      value: ({ status }) => term("status", status),
+      cell: (memory) => <StatusBadge status={memory.status} />,
+    },
     { id: "strength", header: t("common.strength"), cell: (memory) => <Meter value={memory.strength} /> },
     {
-      id: "useCount",
-      header: t("common.uses"),
-      sortable: true,
-      layout: "end",
-      cell: (memory) => <span className="figure">{memory.useCount}</span>,
+      id: "confidence",
+      header: t("common.confidence"),
+      optional: true,
+      cell: (memory) => <Meter value={memory.confidence} />,
     },
-    {
-      id: "createdAt",
-      header: t("common.written"),
-      sortable: true,
-      layout: "end",
-      cell: (memory) => (
-        <span className="text-muted">
-          <Time value={memory.createdAt} />
-        </span>
-      ),
-    },
+    { id: "project", header: t("common.project"), optional: true },
+    { id: "subject", header: t("common.subject"), optional: true },
+    figureColumn("useCount", t("common.uses")),
+    timeColumn("createdAt", t("common.written")),
   ];
   const storeOptions = [
     ...stores.filter((store) => store.name).map(({ id }) => ({ value: id, label: storeName(id) })),
@@ -94,36 +88,37 @@ export function MemoriesScreen(): ReactNode {
       <PageHeader title={t("pages.memories")} actions={may.write && <AddMemoryDialog />}>
         {t("memories.intro")}
       </PageHeader>
-      <FilterBar list={list}>
-        <SearchFilter list={list} label={t("memories.search")} />
-        <SelectFilter
-          list={list}
-          name="layer"
-          label={t("common.layer")}
-          options={options("layer", ["permanent", "long_term"])}
-        />
-        <SelectFilter
-          list={list}
-          name="kind"
-          label={t("common.kind")}
-          options={kinds
-            .filter((kind) => kind.layer !== "session")
-            .map(({ name }) => ({ value: name, label: term("kind", name) }))}
-        />
-        <SelectFilter list={list} name="store" label={t("common.store")} options={storeOptions} />
-        <AgentFilter list={list} />
-        <SelectFilter
-          list={list}
-          name="status"
-          label={t("common.status")}
-          options={options("status", MEMORY_STATUSES)}
-        />
-      </FilterBar>
       <Card flush>
         <PagedTable
           label={t("pages.memories")}
-          {...{ list, columns }}
-          query={memories}
+          {...{ list, rows, columns }}
+          search={t("memories.search")}
+          filters={
+            <>
+              <SelectFilter
+                list={list}
+                name="layer"
+                label={t("common.layer")}
+                options={options("layer", ["permanent", "long_term"])}
+              />
+              <SelectFilter
+                list={list}
+                name="kind"
+                label={t("common.kind")}
+                options={kinds
+                  .filter((kind) => kind.layer !== "session")
+                  .map(({ name }) => ({ value: name, label: term("kind", name) }))}
+              />
+              <SelectFilter list={list} name="store" label={t("common.store")} options={storeOptions} />
+              <AgentFilter list={list} />
+              <SelectFilter
+                list={list}
+                name="status"
+                label={t("common.status")}
+                options={options("status", MEMORY_STATUSES)}
+              />
+            </>
+          }
           rowHref={(memory) => hrefs.memory(memory.id)}
           empty={
             <Empty icon={Brain} title={t("memories.empty")}>

@@ -5,7 +5,7 @@ import { useTimeZone, useTranslations } from "next-intl";
 import { parseAsNumberLiteral, useQueryState } from "nuqs";
 import type { ReactNode } from "react";
 import { SERIES } from "@/components/charts/chart-style";
-import { TextLink } from "@/components/links";
+import { hrefs, TextLink } from "@/components/links";
 import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
 import { Segmented } from "@/components/ui/segmented";
@@ -19,6 +19,15 @@ import { GettingStarted } from "./getting-started";
 import { LatestEvents, WaitingProposals } from "./latest";
 
 const PERIODS = [7, 30, 90] as const;
+
+const writes =
+  (action: string) =>
+  (day: string): string =>
+    hrefs.auditWhere({ action, day });
+const recalls =
+  (result: string) =>
+  (day: string): string =>
+    hrefs.tracesWhere({ door: "recall_or_brief", result, day });
 
 export function OverviewScreen(): ReactNode {
   const t = useTranslations();
@@ -55,6 +64,7 @@ export function OverviewScreen(): ReactNode {
 
 function Figures({ overview }: { overview: Outputs["team"]["overview"] }): ReactNode {
   const t = useTranslations("overview");
+  const unit = useTranslations("charts");
   const { waiting, agents, may } = useWorkspace();
   const { oldestProposalAt: oldest, activity } = overview;
   return (
@@ -97,19 +107,21 @@ function Figures({ overview }: { overview: Outputs["team"]["overview"] }): React
       <div className="grid gap-4 lg:grid-cols-2">
         <ActivityChart
           title={t("writes")}
+          unit={unit("writes")}
           days={activity}
           series={[
-            { key: "stored", label: t("stored"), color: SERIES.primary },
-            { key: "proposed", label: t("proposed"), color: SERIES.secondary },
-            { key: "turnedAway", label: t("turnedAway"), color: SERIES.quiet },
+            { key: "stored", label: t("stored"), color: SERIES.primary, href: writes("write.stored") },
+            { key: "proposed", label: t("proposed"), color: SERIES.secondary, href: writes("write.pending") },
+            { key: "turnedAway", label: t("turnedAway"), color: SERIES.quiet, href: writes("turned_away") },
           ]}
         />
         <ActivityChart
           title={t("recalls")}
+          unit={unit("recalls")}
           days={activity}
           series={[
-            { key: "served", label: t("served"), color: SERIES.primary },
-            { key: "empty", label: t("servedNothing"), color: SERIES.quiet },
+            { key: "served", label: t("served"), color: SERIES.primary, href: recalls("served") },
+            { key: "empty", label: t("servedNothing"), color: SERIES.quiet, href: recalls("nothing") },
           ]}
         />
         <WaitingProposals />

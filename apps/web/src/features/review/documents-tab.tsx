@@ -1,17 +1,18 @@
 "use client";
 
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { TABLES } from "@memwarden/engine/vocabulary";
 import { CircleCheck } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ReasonBadge } from "@/components/badges";
 import { hrefs, RowLink, useStoreName } from "@/components/links";
-import type { Column } from "@/components/table/data-table";
-import { PagedTable } from "@/components/table/paged";
+import { type Column, timeColumn } from "@/components/table/columns";
+import { SEARCH } from "@/components/table/filters";
+import { PagedTable } from "@/components/table/paged-table";
+import { useRows } from "@/components/table/use-rows";
 import { Badge, Badges } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Empty } from "@/components/ui/states";
-import { Time } from "@/components/ui/time";
 import { REFRESH_MS } from "@/features/shell/workspace";
 import { type Outputs, useTRPC } from "@/lib/trpc";
 import { useListParams } from "@/lib/use-list-params";
@@ -25,13 +26,8 @@ const hrefOf = ({ documentId, id }: Waiting): string =>
 export function DocumentsTab(): ReactNode {
   const t = useTranslations();
   const storeName = useStoreName();
-  const list = useListParams({});
-  const query = useQuery(
-    useTRPC().documents.waiting.queryOptions(list.input, {
-      placeholderData: keepPreviousData,
-      refetchInterval: REFRESH_MS,
-    }),
-  );
+  const list = useListParams(SEARCH, { ...TABLES.waitingDocuments, name: "documents" });
+  const rows = useRows(useTRPC().documents.waiting, list.input, { refetchInterval: REFRESH_MS });
   const columns: Column<Waiting>[] = [
     {
       id: "path",
@@ -49,25 +45,16 @@ export function DocumentsTab(): ReactNode {
         </div>
       ),
     },
-    { id: "domain", header: t("knowledge.domain"), cell: (version) => version.domain },
-    { id: "store", header: t("common.store"), cell: (version) => storeName(version.storeId) },
-    { id: "author", header: t("knowledge.addedBy"), cell: (version) => version.authorName },
-    {
-      id: "createdAt",
-      header: t("common.when"),
-      layout: "end",
-      cell: (version) => (
-        <span className="text-muted">
-          <Time value={version.createdAt} />
-        </span>
-      ),
-    },
+    { id: "domain", header: t("knowledge.domain") },
+    { id: "store", header: t("common.store"), value: (version) => storeName(version.storeId) },
+    { id: "authorName", header: t("knowledge.addedBy") },
+    timeColumn("createdAt", t("common.when")),
   ];
   return (
     <Card flush>
       <PagedTable
         label={t("knowledge.documents")}
-        {...{ list, columns, query }}
+        {...{ list, rows, columns }}
         rowHref={hrefOf}
         empty={
           <Empty icon={CircleCheck} title={t("review.documents.empty")}>

@@ -1,15 +1,17 @@
 import type { ReactNode } from "react";
-import { Badge } from "@/components/ui/badge";
+import { Badge, type Tone } from "@/components/ui/badge";
 import { useTerm } from "@/i18n/use-term";
 import type { Session } from "./summary-card";
 
-export function SessionStatus({
-  session: { endedAt, handedOverAt, rewriteError },
-}: {
-  session: Session;
-}): ReactNode {
-  const term = useTerm();
-  if (rewriteError) return <Badge tone="warn">{term("status", "failing")}</Badge>;
-  if (!endedAt) return <Badge tone="good">{term("status", "open")}</Badge>;
-  return <Badge>{term("status", handedOverAt ? "handed_over" : "ended")}</Badge>;
+const TONES: Record<string, Tone> = { failing: "warn", open: "good" };
+
+export function statusOf({ endedAt, handedOverAt, rewriteError }: Session): string {
+  if (rewriteError) return "failing";
+  if (!endedAt) return "open";
+  return handedOverAt ? "handed_over" : "ended";
+}
+
+export function SessionStatus({ session }: { session: Session }): ReactNode {
+  const status = statusOf(session);
+  return <Badge tone={TONES[status]}>{useTerm()("status", status)}</Badge>;
 }

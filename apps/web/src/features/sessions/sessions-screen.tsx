@@ -1,6 +1,6 @@
 "use client";
 
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { TABLES } from "@memwarden/engine/vocabulary";
 import { MessagesSquare } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { parseAsString, parseAsStringLiteral } from "nuqs";
@@ -8,34 +8,34 @@ import type { ReactNode } from "react";
 import { AgentFilter } from "@/components/agent-filter";
 import { ScopeBadges } from "@/components/badges";
 import { ActorLink, hrefs, RowLink } from "@/components/links";
-import type { Column } from "@/components/table/data-table";
-import { FilterBar, SearchFilter, SelectFilter } from "@/components/table/filters";
-import { PagedTable } from "@/components/table/paged";
+import { type Column, figureColumn, timeColumn } from "@/components/table/columns";
+import { SEARCH, SelectFilter } from "@/components/table/filters";
+import { PagedTable } from "@/components/table/paged-table";
+import { useRows } from "@/components/table/use-rows";
 import { Badges } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Empty } from "@/components/ui/states";
-import { Time } from "@/components/ui/time";
-import { useTermOptions } from "@/i18n/use-term";
+import { useTerm, useTermOptions } from "@/i18n/use-term";
 import { type Outputs, useTRPC } from "@/lib/trpc";
 import { useListParams } from "@/lib/use-list-params";
-import { SessionStatus } from "./session-status";
+import { SessionStatus, statusOf } from "./session-status";
 import { SessionsHeader } from "./sessions-header";
 
 const STATUSES = ["open", "ended", "failing"] as const;
-const FILTERS = { search: parseAsString, agentId: parseAsString, status: parseAsStringLiteral(STATUSES) };
+const FILTERS = { ...SEARCH, agentId: parseAsString, status: parseAsStringLiteral(STATUSES) };
 
 export function SessionsScreen(): ReactNode {
   const t = useTranslations();
+  const term = useTerm();
   const options = useTermOptions();
-  const list = useListParams(FILTERS, { sorts: ["lastActiveAt", "turnCount"] });
-  const sessions = useQuery(
-    useTRPC().sessions.browse.queryOptions(list.input, { placeholderData: keepPreviousData }),
-  );
+  const list = useListParams(FILTERS, TABLES.sessions);
+  const rows = useRows(useTRPC().sessions.browse, list.input);
 
   const columns: Column<Outputs["sessions"]["get"]>[] = [
     {
       id: "goal",
       header: t("pages.session"),
+      value: ({ state, summary, name }) => state.goal || summary || name,
       layout: "main",
       cell: ({ id, state, summary, name }) => (
         <RowLink href={hrefs.session(id)}>{state.goal || summary || name}</RowLink>
@@ -44,13 +44,19 @@ export function SessionsScreen(): ReactNode {
     {
       id: "scope",
       header: t("common.scope"),
+      value: ({ project, subject }) => [project, subject].filter(Boolean).join(" "),
       cell: (session) => (
         <Badges>
           <ScopeBadges scope={session} />
         </Badges>
       ),
     },
-    { id: "agent", header: t("common.agent"), cell: (session) => <ActorLink {...session.agent} /> },
+    {
+      id: "agent",
+      header: t("common.agent"),
+      value: ({ agent }) => agent.name,
+      cell: (session) => <ActorLink {...session.agent} />,
+    },
     {
       id: "tool",
       header: t("common.tool"),
@@ -59,45 +65,31 @@ export function SessionsScreen(): ReactNode {
     {
       id: "status",
       header: t("common.status"),
+      value: (session) => term("status", statusOf(session)),
       cell: (session) => <SessionStatus session={session} />,
     },
-    {
-      id: "turnCount",
-      header: t("sessions.turns"),
-      sortable: true,
-      layout: "end",
-      cell: (session) => <span className="figure">{session.turnCount}</span>,
-    },
-    {
-      id: "lastActiveAt",
-      header: t("sessions.lastActive"),
-      sortable: true,
-      layout: "end",
-      cell: (session) => (
-        <span className="text-muted">
-          <Time value={session.lastActiveAt} />
-        </span>
-      ),
-    },
+    figureColumn("turnCount", t("sessions.turns")),
+    timeColumn("lastActiveAt", t("sessions.lastActive")),
   ];
   return (
     <>
       <SessionsHeader>{t("sessions.intro")}</SessionsHeader>
-      <FilterBar list={list}>
-        <SearchFilter list={list} label={t("sessions.search")} />
-        <AgentFilter list={list} />
-        <SelectFilter
-          list={list}
-          name="status"
-          label={t("common.status")}
-          options={options("status", STATUSES)}
-        />
-      </FilterBar>
       <Card flush>
         <PagedTable
           label={t("pages.sessions")}
-          {...{ list, columns }}
-          query={sessions}
+          {...{ list, rows, columns }}
+          search={t("sessions.search")}
+          filters={
+            <>
+              <AgentFilter list={list} />
+              <SelectFilter
+                list={list}
+                name="status"
+                label={t("common.status")}
+                options={options("status", STATUSES)}
+              />
+            </>
+          }
           rowHref={(session) => hrefs.session(session.id)}
           empty={
             <Empty icon={MessagesSquare} title={t("sessions.empty")}>

@@ -4,6 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { Progress } from "@/components/ui/progress";
 import { type Outputs, useTRPC } from "@/lib/trpc";
 import { REFRESH_MS } from "./workspace";
 
@@ -74,19 +75,14 @@ export function EmbeddingBanner(): ReactNode {
     >
       <p className="mr-auto min-w-0 font-medium">{t(phase, { refused })}</p>
       {(phase === "fetching" || phase === "catchingUp") && total !== undefined && (
-        <label className="flex items-center gap-2">
-          <progress
-            value={done}
-            max={total}
-            className="h-1.5 w-32 appearance-none overflow-hidden rounded-full bg-edge [&::-moz-progress-bar]:bg-series-1 [&::-webkit-progress-bar]:bg-edge [&::-webkit-progress-value]:bg-series-1"
-          />
-          <span className="tabular-nums">
-            {t(download ? "megabytes" : "texts", {
-              done: format.number(done ?? 0),
-              total: format.number(total ?? 0),
-            })}
-          </span>
-        </label>
+        <Progress
+          inline
+          label={t(download ? "megabytes" : "texts", {
+            done: format.number(done ?? 0),
+            total: format.number(total),
+          })}
+          {...{ done, total }}
+        />
       )}
     </aside>
   );

@@ -85,13 +85,21 @@ const GROUPS: Record<"now" | "memory" | "team", Entry[]> = {
   ],
 };
 
+/** The pages that are of use to this person, by group. */
+export function useOfferedPages(): (group?: keyof typeof GROUPS) => Entry[] {
+  const { may } = useWorkspace();
+  return (group) =>
+    (group ? GROUPS[group] : Object.values(GROUPS).flat()).filter(
+      ({ needsAgents, forLeads }) => (may.write || !needsAgents) && (may.configure || !forLeads),
+    );
+}
+
 export function Navigation({ onNavigate }: { onNavigate(): void }): ReactNode {
   const t = useTranslations();
-  const { waiting, may } = useWorkspace();
+  const { waiting } = useWorkspace();
+  const offered = useOfferedPages();
   const [, section] = usePathname().split("/");
 
-  const isOffered = ({ needsAgents, forLeads }: Entry): boolean =>
-    (may.write || !needsAgents) && (may.configure || !forLeads);
   const link = ({ page, href, icon: Icon, count }: Entry): ReactNode => (
     <li key={href}>
       <Link
@@ -123,7 +131,7 @@ export function Navigation({ onNavigate }: { onNavigate(): void }): ReactNode {
           {group !== "now" && (
             <p className="mb-1 px-2 font-medium text-muted text-xs">{t(`shell.groups.${group}`)}</p>
           )}
-          <ul>{GROUPS[group].filter(isOffered).map(link)}</ul>
+          <ul>{offered(group).map(link)}</ul>
         </div>
       ))}
     </nav>

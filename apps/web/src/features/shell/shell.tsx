@@ -6,6 +6,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { DemoBanner } from "@/features/demo/demo-banner";
+import { Palette } from "@/features/palette/palette";
 import { ApiProvider } from "@/lib/trpc";
 import { AccountMenu } from "./account-menu";
 import { DegradedBanner } from "./degraded-banner";
@@ -26,8 +27,11 @@ export function Shell({ workspace, children }: { workspace: Workspace; children:
         <div className="md:grid md:grid-cols-[14rem_minmax(0,1fr)]">
           <aside className="border-b bg-surface md:border-r md:border-b-0">
             <div className="grid grid-cols-1 content-start gap-3 overflow-y-auto p-3 md:sticky md:top-0 md:h-dvh">
-              <div className="flex items-center justify-between px-1.5 md:py-1">
-                <Logo />
+              <div className="flex items-center gap-x-1 gap-y-3 md:flex-wrap">
+                <div className="mr-auto px-1.5 md:py-1">
+                  <Logo />
+                </div>
+                <Palette onNavigate={() => setMenuOpen(false)} />
                 <span className="md:hidden">
                   <Button
                     variant="quiet"

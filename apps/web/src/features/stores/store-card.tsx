@@ -4,7 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ActorLink, hrefs, TextLink } from "@/components/links";
-import { type Column, DataTable } from "@/components/table/data-table";
+import { DataTable, type ShownColumn } from "@/components/table/data-table";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -40,7 +40,7 @@ export function StoreCard({ store }: { store: Store }): ReactNode {
       ? t("stores.withRole", { role })
       : t(store.grants.length > 0 ? "stores.everyOtherAgent" : "stores.everyAgent");
   };
-  const columns: Column<Row>[] = [
+  const columns: ShownColumn<Row>[] = [
     {
       id: "grantee",
       header: t("stores.grantee"),

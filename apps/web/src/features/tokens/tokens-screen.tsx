@@ -1,28 +1,37 @@
 "use client";
 
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { TABLES, TOKEN_SCOPES } from "@memwarden/engine/vocabulary";
+import { useMutation } from "@tanstack/react-query";
 import { KeyRound } from "lucide-react";
 import { useTranslations } from "next-intl";
+import { parseAsStringLiteral } from "nuqs";
 import type { ReactNode } from "react";
 import { RevokeButton } from "@/components/revoke-button";
-import { type Column, DataTable } from "@/components/table/data-table";
+import { type Column, timeColumn } from "@/components/table/columns";
+import { SEARCH, SelectFilter } from "@/components/table/filters";
+import { PagedTable } from "@/components/table/paged-table";
+import { useRows } from "@/components/table/use-rows";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { PageHeader } from "@/components/ui/page-header";
-import { Empty, Loaded } from "@/components/ui/states";
-import { TimeOrNever } from "@/components/ui/time";
-import { useTerm } from "@/i18n/use-term";
+import { Empty } from "@/components/ui/states";
+import { useTerm, useTermOptions } from "@/i18n/use-term";
 import { type Outputs, useTRPC } from "@/lib/trpc";
+import { useListParams } from "@/lib/use-list-params";
 import { NewTokenDialog } from "./new-token-dialog";
+
+const FILTERS = { ...SEARCH, scope: parseAsStringLiteral(TOKEN_SCOPES) };
 
 export function TokensScreen(): ReactNode {
   const t = useTranslations();
   const term = useTerm();
   const trpc = useTRPC();
-  const tokens = useQuery(trpc.tokens.list.queryOptions());
+  const options = useTermOptions();
+  const list = useListParams(FILTERS, TABLES.tokens);
+  const rows = useRows(trpc.tokens.browse, list.input);
   const revocation = useMutation(trpc.tokens.revoke.mutationOptions());
   const columns: Column<Outputs["tokens"]["list"][number]>[] = [
-    { id: "name", header: t("common.name"), layout: "main", cell: (token) => token.name },
+    { id: "name", header: t("common.name"), layout: "main" },
     {
       id: "hint",
       header: t("tokens.token"),
@@ -31,6 +40,7 @@ export function TokensScreen(): ReactNode {
     {
       id: "scopes",
       header: t("tokens.scopes"),
+      value: ({ scopes }) => scopes.map((scope) => term("scope", scope)).join(", "),
       cell: ({ scopes }) => (
         <span className="flex gap-1.5">
           {scopes.map((scope) => (
@@ -41,15 +51,13 @@ export function TokensScreen(): ReactNode {
         </span>
       ),
     },
-    {
-      id: "lastUsed",
-      header: t("common.lastUsed"),
-      cell: (token) => <TimeOrNever value={token.lastUsedAt} />,
-    },
-    { id: "expires", header: t("memory.expires"), cell: (token) => <TimeOrNever value={token.expiresAt} /> },
+    timeColumn("createdAt", t("common.created")),
+    timeColumn("lastUsedAt", t("common.lastUsed")),
+    timeColumn("expiresAt", t("memory.expires")),
     {
       id: "actions",
       header: t("common.actions"),
+      value: null,
       layout: "end",
       cell: ({ id, name }) => <RevokeButton what={name} onRevoke={() => revocation.mutateAsync({ id })} />,
     },
@@ -60,17 +68,23 @@ export function TokensScreen(): ReactNode {
         {t("tokens.intro")}
       </PageHeader>
       <Card flush>
-        <Loaded query={tokens}>
-          {(rows) =>
-            rows.length > 0 ? (
-              <DataTable label={t("pages.tokens")} {...{ columns, rows }} />
-            ) : (
-              <Empty icon={KeyRound} title={t("tokens.empty")}>
-                {t("tokens.emptyHint")}
-              </Empty>
-            )
+        <PagedTable
+          label={t("pages.tokens")}
+          {...{ list, rows, columns }}
+          filters={
+            <SelectFilter
+              list={list}
+              name="scope"
+              label={t("tokens.scopes")}
+              options={options("scope", TOKEN_SCOPES)}
+            />
           }
-        </Loaded>
+          empty={
+            <Empty icon={KeyRound} title={t("tokens.empty")}>
+              {t("tokens.emptyHint")}
+            </Empty>
+          }
+        />
       </Card>
     </>
   );

@@ -1,33 +1,33 @@
 "use client";
 
-import { DOORS } from "@memwarden/engine/vocabulary";
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { DOOR_GROUPS, DOORS, TABLES } from "@memwarden/engine/vocabulary";
 import { FlaskConical, Route } from "lucide-react";
-import { useTranslations } from "next-intl";
+import { useTimeZone, useTranslations } from "next-intl";
 import { parseAsString, parseAsStringLiteral } from "nuqs";
 import type { ReactNode } from "react";
 import { AgentFilter } from "@/components/agent-filter";
 import { ActorLink, hrefs, RowLink, TextLink } from "@/components/links";
-import type { Column } from "@/components/table/data-table";
-import { FilterBar, SearchFilter, SelectFilter } from "@/components/table/filters";
-import { PagedTable } from "@/components/table/paged";
+import { type Column, figureColumn, timeColumn } from "@/components/table/columns";
+import { DayFilter, parseAsDay, SEARCH, SelectFilter } from "@/components/table/filters";
+import { PagedTable } from "@/components/table/paged-table";
+import { useRows } from "@/components/table/use-rows";
 import { Badge } from "@/components/ui/badge";
 import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
 import { Empty } from "@/components/ui/states";
-import { Time } from "@/components/ui/time";
 import { useTerm, useTermOptions } from "@/i18n/use-term";
 import { type Outputs, useTRPC } from "@/lib/trpc";
 import { useListParams } from "@/lib/use-list-params";
 
 const RESULTS = ["served", "nothing"] as const;
 const FILTERS = {
-  search: parseAsString,
+  ...SEARCH,
   agentId: parseAsString,
   memoryId: parseAsString,
-  door: parseAsStringLiteral(DOORS),
+  door: parseAsStringLiteral([...DOORS, ...DOOR_GROUPS]),
+  day: parseAsDay,
   result: parseAsStringLiteral(RESULTS),
 };
 
@@ -35,10 +35,8 @@ export function TracesScreen(): ReactNode {
   const t = useTranslations();
   const term = useTerm();
   const options = useTermOptions();
-  const list = useListParams(FILTERS, { sorts: ["createdAt", "served", "tokens", "durationMs"] });
-  const traces = useQuery(
-    useTRPC().traces.browse.queryOptions(list.input, { placeholderData: keepPreviousData }),
-  );
+  const list = useListParams(FILTERS, TABLES.traces);
+  const rows = useRows(useTRPC().traces.browse, { ...list.input, timeZone: useTimeZone() });
   const { memoryId } = list.input;
 
   const columns: Column<Outputs["traces"]["browse"]["items"][number]>[] = [
@@ -52,16 +50,20 @@ export function TracesScreen(): ReactNode {
         </RowLink>
       ),
     },
-    { id: "door", header: t("traces.door"), cell: (trace) => <Badge>{term("door", trace.door)}</Badge> },
     {
-      id: "agent",
+      id: "door",
+      header: t("traces.door"),
+      value: ({ door }) => term("door", door),
+      cell: (trace) => <Badge>{term("door", trace.door)}</Badge>,
+    },
+    {
+      id: "agentName",
       header: t("common.agent"),
       cell: (trace) => <ActorLink id={trace.agentId} name={trace.agentName} />,
     },
     {
       id: "served",
       header: t("traces.served"),
-      sortable: true,
       layout: "end",
       cell: ({ served }) =>
         served ? (
@@ -70,33 +72,16 @@ export function TracesScreen(): ReactNode {
           <span className="text-muted">{t("traces.nothing")}</span>
         ),
     },
-    {
-      id: "tokens",
-      header: t("traces.tokens"),
-      sortable: true,
-      layout: "end",
-      cell: (trace) => <span className="figure">{trace.tokens}</span>,
-    },
+    figureColumn("tokens", t("traces.tokens")),
     {
       id: "durationMs",
       header: t("traces.took"),
-      sortable: true,
       layout: "end",
       cell: (trace) => (
         <span className="figure">{t("traces.ms", { value: trace.durationMs.toFixed(0) })}</span>
       ),
     },
-    {
-      id: "createdAt",
-      header: t("common.when"),
-      sortable: true,
-      layout: "end",
-      cell: (trace) => (
-        <span className="text-muted">
-          <Time value={trace.createdAt} />
-        </span>
-      ),
-    },
+    timeColumn("createdAt", t("common.when")),
   ];
   return (
     <>
@@ -110,17 +95,6 @@ export function TracesScreen(): ReactNode {
       >
         {t("traces.intro")}
       </PageHeader>
-      <FilterBar list={list}>
-        <SearchFilter list={list} label={t("traces.search")} />
-        <AgentFilter list={list} />
-        <SelectFilter list={list} name="door" label={t("traces.door")} options={options("door", DOORS)} />
-        <SelectFilter
-          list={list}
-          name="result"
-          label={t("traces.result")}
-          options={options("result", RESULTS)}
-        />
-      </FilterBar>
       {memoryId && (
         <Notice>
           {t.rich("traces.ofMemory", {
@@ -131,8 +105,29 @@ export function TracesScreen(): ReactNode {
       <Card flush>
         <PagedTable
           label={t("pages.traces")}
-          {...{ list, columns }}
-          query={traces}
+          {...{ list, rows, columns }}
+          search={t("traces.search")}
+          filters={
+            <>
+              <AgentFilter list={list} />
+              <SelectFilter
+                list={list}
+                name="door"
+                label={t("traces.door")}
+                options={[
+                  ...options("door", DOORS),
+                  { value: "recall_or_brief", label: t("table.recallOrBrief") },
+                ]}
+              />
+              <SelectFilter
+                list={list}
+                name="result"
+                label={t("traces.result")}
+                options={options("result", RESULTS)}
+              />
+              <DayFilter list={list} />
+            </>
+          }
           rowHref={(trace) => hrefs.trace(trace.id)}
           empty={
             <Empty icon={Route} title={t("traces.empty")}>

@@ -2,6 +2,7 @@ import agents from "./agents.json";
 import api from "./api.json";
 import audit from "./audit.json";
 import brief from "./brief.json";
+import charts from "./charts.json";
 import common from "./common.json";
 import connect from "./connect.json";
 import consent from "./consent.json";
@@ -22,6 +23,7 @@ import memory from "./memory.json";
 import notifications from "./notifications.json";
 import overview from "./overview.json";
 import pages from "./pages.json";
+import palette from "./palette.json";
 import playground from "./playground.json";
 import privacy from "./privacy.json";
 import review from "./review.json";
@@ -41,6 +43,7 @@ export default {
   api,
   audit,
   brief,
+  charts,
   common,
   connect,
   consent,
@@ -62,6 +65,7 @@ export default {
   privacy,
   overview,
   pages,
+  palette,
   playground,
   review,
   server,

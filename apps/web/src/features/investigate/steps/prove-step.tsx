@@ -12,9 +12,9 @@ import { Time } from "@/components/ui/time";
 import { BeforeAndAfter, type Replay } from "@/features/traces/before-and-after";
 import { useTerm } from "@/i18n/use-term";
 import { useTRPC } from "@/lib/trpc";
+import { useListParams } from "@/lib/use-list-params";
 import { PinDialog } from "../pins/pin-dialog";
 import type { Containment } from "../types";
-import { useOwnPage } from "../use-own-page";
 import { StepCard } from "./step-card";
 
 interface ProveStepProps {
@@ -25,7 +25,7 @@ interface ProveStepProps {
 
 export function ProveStep({ memoryId, containments, isContained }: ProveStepProps): ReactNode {
   const t = useTranslations("investigate.prove");
-  const list = useOwnPage("replays", 3);
+  const list = useListParams({}, { name: "replays", pageSize: 3 });
   const query = useQuery(
     useTRPC().investigations.prove.queryOptions(isContained ? { memoryId, ...list.input } : skipToken, {
       placeholderData: keepPreviousData,

@@ -5,7 +5,7 @@ import { Loaded, type Query } from "@/components/ui/states";
 import type { Memory } from "@/features/memories/types";
 import type { Exposure } from "../types";
 import { SpreadGraph } from "./spread-graph";
-import { SpreadTables } from "./spread-tables";
+import { SpreadTabs } from "./spread-tabs";
 import { StepCard } from "./step-card";
 
 interface SpreadStepProps {
@@ -27,7 +27,7 @@ export function SpreadStep({ memory, exposure, sessionId }: SpreadStepProps): Re
         {(exposure) => (
           <>
             <SpreadGraph {...{ memory, exposure, sessionId }} />
-            <SpreadTables exposure={exposure} />
+            <SpreadTabs memoryId={memory.id} exposure={exposure} />
           </>
         )}
       </Loaded>
