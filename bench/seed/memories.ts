@@ -2,10 +2,10 @@ import { reachableStores } from "../../packages/engine/src/access/reachable-stor
 import { transact } from "../../packages/engine/src/context";
 import { digestOf } from "../../packages/engine/src/ids";
 import { kindsOf } from "../../packages/engine/src/kinds/kinds";
-import { approval } from "../../packages/engine/src/memories/admit";
 import { draftOf } from "../../packages/engine/src/memories/draft";
 import { Ledger } from "../../packages/engine/src/memories/ledger";
 import type { MemoryRecord } from "../../packages/engine/src/memories/record";
+import { approval } from "../../packages/engine/src/memories/trust";
 import { openProposal } from "../../packages/engine/src/proposals/open-proposal";
 import { addDays } from "../../packages/engine/src/time";
 import { factAt } from "../lib/corpus";

@@ -2,7 +2,6 @@ import type { Layout } from "@memwarden/formats/memory-files/index";
 import { forKind, type ReachableStore } from "../access/reachable-stores";
 import { found } from "../errors";
 import type { Reason } from "../gate/reasons";
-import { supersede } from "../memories/admit";
 import { contradict } from "../memories/claims";
 import { pathOf } from "../memories/file-name";
 import {
@@ -13,6 +12,7 @@ import {
   proposeVersion,
 } from "../memories/new-version";
 import { releaseHeld } from "../memories/release-held";
+import { supersede } from "../memories/supersede";
 import { keepInSessions } from "../sessions/keep-in-sessions";
 import { type Change, type Outcome, refuse, requireWritable } from "./change-folder";
 import { draftEdit, needsPerson } from "./draft-edit";

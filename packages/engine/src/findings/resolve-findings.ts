@@ -4,11 +4,11 @@ import { requirePerson } from "../access/permissions";
 import type { Context } from "../context";
 import { EngineError } from "../errors";
 import { id } from "../fields";
-import { replace } from "../memories/admit";
 import { archive, withdraw } from "../memories/archive-memory";
 import { confirm } from "../memories/confirm-memory";
 import { changeMemory, type Ledger } from "../memories/ledger";
 import { type MemoryRecord, memoryRecord } from "../memories/record";
+import { replace } from "../memories/supersede";
 import { openFindings } from "./finding-view";
 
 export const resolveFindingsInput = z.object({

@@ -14,8 +14,9 @@ import { checkSecrets } from "./checks/secrets";
 import { checkTask } from "./checks/task";
 import { checkQuarantined, checkRejected } from "./checks/withdrawn";
 import { WORDING_CHECKS } from "./checks/wording";
+import { factsAbout } from "./facts-about";
 import { flagsFor, type Reason } from "./reasons";
-import { factsAbout, type Surroundings } from "./surroundings";
+import type { Surroundings } from "./surroundings";
 
 const CHECKS: Check[] = [
   checkSecrets,

@@ -4,13 +4,13 @@ import { reachableStores } from "../access/reachable-stores";
 import { visibleProposals } from "../access/visibility";
 import type { Context } from "../context";
 import { id } from "../fields";
-import { admit, approval } from "../memories/admit";
 import { changeMemory } from "../memories/ledger";
-import { makeCurrent } from "../memories/make-current";
 import { loadNeighbourhood } from "../memories/neighbours";
 import { isLive, type MemoryRecord } from "../memories/record";
 import { type Ruling, ruleOnClaim } from "../memories/ruling";
+import { approval } from "../memories/trust";
 import { cursorFields, sliceOf } from "../paging";
+import { admitApproved } from "../proposals/admit-approved";
 import { type ProposalRecord, proposalRecord } from "../proposals/proposal-record";
 import { loadRisks } from "../review/risks";
 import { NO_AGENT } from "./destination";
@@ -85,8 +85,7 @@ export function approveImport(
       const neighbours = neighbourhood.of(memory).filter((other) => other.storeId === memory.storeId);
       const ruling = ruleOnClaim({ ...memory, ...approval(now) }, neighbours, now);
       if (touchedBy(ruling).some(({ version }) => version.changesetId !== id)) continue;
-      makeCurrent(ledger, memory, proposal.version, { also: approval(now), action: "proposal.approved" });
-      await admit(ledger, memory, neighbours);
+      await admitApproved(ledger, { memory, version: proposal.version }, neighbours, now);
       approved.push(proposal.id);
     }
     await db.proposal.updateMany({

@@ -1,10 +1,10 @@
 import type { Agent } from "@memwarden/db";
 import { PRIVATE_STORE, type ReachableStore, reachableStores, TEAM_STORE } from "../access/reachable-stores";
 import { visibleAgents } from "../access/visibility";
+import { writableStore } from "../access/writable-store";
 import type { Context } from "../context";
 import { EngineError } from "../errors";
 import type { Reason } from "../gate/reasons";
-import { writableStore } from "../memories/draft";
 import type { Place } from "./input";
 
 /** An import's place, with its agent found. */

@@ -1,9 +1,9 @@
 import { PRIVATE_STORE, TEAM_STORE } from "../access/reachable-stores";
+import { writableStore } from "../access/writable-store";
 import type { Context } from "../context";
 import { addDocuments } from "../documents/add-documents";
 import { ERASED_REASON, subjectErasedAt } from "../erasure/guard";
 import { digestOf } from "../ids";
-import { writableStore } from "../memories/draft";
 import { type Destination, storeFor } from "./destination";
 import { ERASED_FATE, type Fate, knownKeys, REPEATED, refusalFor } from "./entry";
 import type { DocumentInput } from "./input";

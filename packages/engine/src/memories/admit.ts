@@ -1,18 +1,11 @@
-import type { Memory } from "@memwarden/db";
 import { noteAnnouncements } from "../cascades/announcements";
 import { openConflict, openDisagreement } from "../findings/conflict";
-import { latest } from "../time";
 import { absorb } from "./absorb";
-import { givenKey, reachesFurther, saysTheSame, updateBetween } from "./claims";
+import { givenKey, reachesFurther, saysTheSame } from "./claims";
 import type { Ledger } from "./ledger";
 import { isHeld, isLive, type MemoryRecord } from "./record";
 import { ruleOnClaim } from "./ruling";
-import { APPROVED_CONFIDENCE } from "./trust";
-
-/** What a person's approval or confirmation does to a memory. */
-export function approval(now: Date): Pick<Memory, "approvedAt" | "confidence" | "lastVerifiedAt"> {
-  return { approvedAt: now, confidence: APPROVED_CONFIDENCE, lastVerifiedAt: now };
-}
+import { replace, supersede } from "./supersede";
 
 /** Lets a memory into its store, and settles what it replaces, repeats or contradicts there. */
 export async function admit(ledger: Ledger, memory: MemoryRecord, neighbours: MemoryRecord[]): Promise<void> {
@@ -53,24 +46,6 @@ function makesNeedless(admitted: MemoryRecord, proposed: MemoryRecord, now: Date
     // Only the version that carries the claim can replace the old value.
     (givenKey(proposed) === null || givenKey(proposed) === givenKey(admitted)) &&
     saysTheSame(admitted, proposed)
-  );
-}
-
-/** Supersedes a memory that was believed, and so puts in doubt what rested on it. */
-export function replace(ledger: Ledger, old: MemoryRecord, successor: MemoryRecord): void {
-  supersede(ledger, old, successor);
-  if (saysTheSame(old, successor)) return;
-  ledger.upheavals.push({ cause: "replaced", memory: old, successor, change: updateBetween(successor, old) });
-}
-
-export function supersede(ledger: Ledger, old: MemoryRecord, successor: MemoryRecord): void {
-  // A value that was held back never was the answer, so its interval stays empty.
-  const neverHeldTrue = isHeld(old, ledger.context.now());
-  const validTo = neverHeldTrue ? old.validFrom : latest(old.validFrom, successor.validFrom);
-  ledger.change(
-    old,
-    { status: "superseded", supersededById: successor.id, validTo },
-    { action: "memory.replaced", detail: { by: successor.id } },
   );
 }
 

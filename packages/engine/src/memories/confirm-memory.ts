@@ -1,11 +1,13 @@
 import type { Context } from "../context";
 import type { ById } from "../fields";
-import { admit, approval, replace } from "./admit";
+import { admit } from "./admit";
 import { contradict } from "./claims";
 import { decideOnMemory } from "./decide-on-memory";
 import type { Ledger } from "./ledger";
 import { loadStoreNeighbours } from "./neighbours";
 import { isLive, type MemoryRecord } from "./record";
+import { replace } from "./supersede";
+import { approval } from "./trust";
 
 /** A person vouches for a memory: its decay starts afresh, its doubts go, and it wins any conflict it is in. */
 export function confirmMemory(context: Context, { id }: ById): Promise<void> {

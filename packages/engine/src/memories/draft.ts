@@ -3,8 +3,9 @@ import { expiryIn } from "@memwarden/language/dates/expiry";
 import type { Moment } from "@memwarden/language/dates/moment";
 import { startIn } from "@memwarden/language/dates/start";
 import { z } from "zod";
-import { forKind, PRIVATE_STORE, type ReachableStore, storesNamed } from "../access/reachable-stores";
+import { forKind, PRIVATE_STORE, type ReachableStore } from "../access/reachable-stores";
 import { scopeOf } from "../access/scope";
+import { writableStore } from "../access/writable-store";
 import type { AnyContext } from "../context";
 import { EngineError } from "../errors";
 import { commit, id, label, scopeFields, time, timeZone } from "../fields";
@@ -16,10 +17,9 @@ import { scrub } from "../scrub";
 import type { OpenSession } from "../sessions/open-session";
 import { addDays, earliest } from "../time";
 import { EVIDENCE } from "../vocabulary";
-import { approval } from "./admit";
 import { cleanContent, contentFields, type FileLabels } from "./content";
 import type { MemoryRecord } from "./record";
-import { capTrust } from "./trust";
+import { approval, capTrust } from "./trust";
 import { columnsFrom, versionStamp } from "./versions";
 
 export const writeInput = z.object({
@@ -130,27 +130,6 @@ function periodOf(text: string, policy: Kind, said: Moment): Pick<MemoryVersion,
   const lifetime = policy.lifetimeDays ? addDays(said.at, policy.lifetimeDays) : null;
   if (policy.name === HISTORY_KIND) return { since: null, expiresAt: lifetime };
   return { since: startIn(text, said) ?? null, expiresAt: expiryIn(text, said) ?? lifetime };
-}
-
-export function writableStore({ actor }: AnyContext, stores: ReachableStore[], name: string): ReachableStore {
-  const [store, another] = storesNamed(stores, name, actor.ownerId);
-  if (name.toLowerCase() === PRIVATE_STORE && (!store || another)) {
-    throw new EngineError(
-      "BAD_REQUEST",
-      'This would go to a private store, and only agents have one. Set "store" to "team", or to the id of an agent\'s store.',
-    );
-  }
-  if (!store) {
-    const names = new Set(stores.map((reachable) => reachable.name ?? PRIVATE_STORE));
-    throw new EngineError("NOT_FOUND", `No store "${name}". Use one of: ${[...names].join(", ")}.`);
-  }
-  if (store.access === "read") {
-    throw new EngineError(
-      "FORBIDDEN",
-      `You may only read "${name}". Use the private store, or ask a lead for a grant.`,
-    );
-  }
-  return store;
 }
 
 /** A value dated in the future would outrank every true update until then. A day allows for clocks and zones. */

@@ -13,7 +13,6 @@ import {
   replacesField,
   requireUnchanged,
 } from "../proposals/proposal-record";
-import { approval } from "./admit";
 import { cleanContent, contentFields } from "./content";
 import { requireDecider, requireStatus } from "./decide-on-memory";
 import { keptFileName } from "./file-name";
@@ -29,7 +28,7 @@ import {
 import type { WriteResult } from "./pass-gate";
 import { findVisibleMemory, type MemoryRecord } from "./record";
 import { releaseHeld } from "./release-held";
-import { capTrust } from "./trust";
+import { approval, capTrust } from "./trust";
 
 export const editMemoryInput = z.object({
   id,

@@ -1,8 +1,9 @@
-import { admit, supersede } from "./admit";
+import { admit } from "./admit";
 import { contradict, saysTheSame } from "./claims";
 import type { Ledger } from "./ledger";
 import { loadNeighbourhood } from "./neighbours";
 import { isLive, type MemoryRecord, memoryRecord } from "./record";
+import { supersede } from "./supersede";
 
 /** After a memory is archived, edited or has expired, weighs again what it held back and no longer opposes. */
 export async function releaseHeld(ledger: Ledger, stronger: MemoryRecord): Promise<void> {

@@ -2,11 +2,12 @@ import { requirePerson } from "../access/permissions";
 import type { Context } from "../context";
 import { EngineError } from "../errors";
 import type { ById } from "../fields";
-import { admit, approval } from "./admit";
+import { admit } from "./admit";
 import { contradict, saysTheSame } from "./claims";
 import { decideOnMemory } from "./decide-on-memory";
 import { loadStoreNeighbours } from "./neighbours";
 import { hasExpired, isLive } from "./record";
+import { approval } from "./trust";
 
 /** Serves an archived, expired or quarantined memory again. Restoring is vouching for it, so its decay starts afresh. */
 export function restoreMemory(context: Context, { id }: ById): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Evidence } from "@memwarden/db";
+import type { Evidence, Memory } from "@memwarden/db";
 import { EVIDENCE } from "../vocabulary";
 
 export const APPROVED_CONFIDENCE = 0.98;
@@ -40,4 +40,9 @@ export function capTrust(
   const limits = [claimed.confidence ?? 1, ...sources.map((source) => source.confidence)];
   // Rounded, because a tiny number times its decay underflows in PostgreSQL, which fails the whole query.
   return { evidence, confidence: Number(Math.min(CONFIDENCE_CAP[evidence], ...limits).toFixed(6)) };
+}
+
+/** What a person's approval or confirmation does to a memory. */
+export function approval(now: Date): Pick<Memory, "approvedAt" | "confidence" | "lastVerifiedAt"> {
+  return { approvedAt: now, confidence: APPROVED_CONFIDENCE, lastVerifiedAt: now };
 }

@@ -1,13 +1,11 @@
 import type { z } from "zod";
-import { scopeOf } from "../access/scope";
 import type { Context } from "../context";
 import { scopeFields } from "../fields";
 import { rebaseProposals } from "../files/rebase-proposals";
-import { admit, approval } from "../memories/admit";
 import { requireStatus } from "../memories/decide-on-memory";
 import { lockMemory } from "../memories/ledger";
-import { makeCurrent } from "../memories/make-current";
 import { releaseHeld } from "../memories/release-held";
+import { admitApproved } from "./admit-approved";
 import { type DecisionResult, decideProposal, decisionInput } from "./decide-proposal";
 import { narrowed } from "./narrow";
 import { prospectOf, replacesField, requireUnchanged } from "./proposal-record";
@@ -32,16 +30,12 @@ export function approveProposal(
 function approve(context: Context, input: z.infer<typeof approveInput>): Promise<DecisionResult> {
   return decideProposal(context, { ...input, status: "approved" }, async (context, ledger, proposed) => {
     const proposal = narrowed(proposed, input);
-    const { memory, version } = proposal;
+    const { memory } = proposal;
     requireStatus(memory, context.now(), ["pending", "active"]);
     const prospect = await prospectOf(context, proposal);
     requireUnchanged(proposal, prospect, input.replaces);
 
-    makeCurrent(ledger, memory, version, {
-      also: { ...approval(context.now()), ...scopeOf(memory) },
-      action: "proposal.approved",
-    });
-    await admit(ledger, memory, prospect.neighbours);
+    await admitApproved(ledger, proposal, prospect.neighbours, context.now());
     await releaseHeld(ledger, memory);
   });
 }

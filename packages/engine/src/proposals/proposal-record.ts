@@ -3,10 +3,10 @@ import { visibleProposals } from "../access/visibility";
 import type { PersonContext } from "../context";
 import { EngineError, found } from "../errors";
 import { id } from "../fields";
-import { approval } from "../memories/admit";
 import { loadStoreNeighbours } from "../memories/neighbours";
 import { type MemoryRecord, memoryRecord } from "../memories/record";
 import { holderIn, ruleOnClaim } from "../memories/ruling";
+import { approval } from "../memories/trust";
 import { withVersion } from "../memories/versions";
 
 export const proposalRecord = {
