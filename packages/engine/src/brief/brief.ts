@@ -8,7 +8,7 @@ import { Tracer } from "../recall/tracer";
 import { scrub } from "../scrub";
 import { scopeOfRead } from "../sessions/open-session";
 import { recordRead } from "../traces/record-read";
-import { type Dropped, servedMemory } from "../traces/record-trace";
+import { type Dropped, servedMemory } from "../traces/traced";
 import { type BriefInput, type ComposedBrief, composeBrief } from "./compose-brief";
 
 export { briefInput } from "./compose-brief";

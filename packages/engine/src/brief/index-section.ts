@@ -4,7 +4,7 @@ import { loadMemoriesInOrder } from "../memories/load-in-order";
 import { isHeld, isSuspect } from "../memories/record";
 import { indexLine } from "../prompt/lines";
 import type { Reach } from "../recall/range";
-import { servedMemory } from "../traces/record-trace";
+import { servedMemory } from "../traces/traced";
 import type { BriefSection } from "./layout";
 
 const MAX_LINES = 40;

@@ -1,5 +1,5 @@
 import { BudgetedBlock, costOf } from "../prompt/budget";
-import type { Traced } from "../traces/record-trace";
+import type { Traced } from "../traces/traced";
 
 export type SectionName = "profile" | "rules" | "resume" | "log" | "index" | "task";
 

@@ -2,7 +2,7 @@ import { type Scope, servedIn } from "../access/scope";
 import type { AgentContext } from "../context";
 import { logLine } from "../prompt/lines";
 import { addDays, startOfDay } from "../time";
-import { servedItem } from "../traces/record-trace";
+import { servedItem } from "../traces/traced";
 import type { BriefSection } from "./layout";
 
 const MAX_ENTRIES = 12;

@@ -1,7 +1,7 @@
 import { PROFILE_KIND } from "../kinds/default-kinds";
 import type { MemoryRecord } from "../memories/record";
 import { memoryLines } from "../prompt/lines";
-import { servedMemory } from "../traces/record-trace";
+import { servedMemory } from "../traces/traced";
 import type { BriefEntry, BriefSection } from "./layout";
 
 export function permanentSections(memories: MemoryRecord[], now: Date): BriefSection[] {

@@ -9,7 +9,7 @@ import { turnLine } from "../prompt/lines";
 import { type Progress, resumableWork } from "../sessions/resumable-work";
 import { stateLines } from "../sessions/state-lines";
 import { isoDay } from "../time";
-import { servedItem } from "../traces/record-trace";
+import { servedItem } from "../traces/traced";
 import type { BriefEntry, BriefSection } from "./layout";
 
 const CLOSING = { turns: 2, tokens: 120 };

@@ -1,5 +1,5 @@
 import type { AgentContext } from "../context";
-import type { Traced } from "../traces/record-trace";
+import type { Traced } from "../traces/traced";
 
 /** Counts one read for each document of which a passage was served. The traces hold the detail. */
 export async function countDocumentUse({ db, actor, now }: AgentContext, served: Traced[]): Promise<void> {

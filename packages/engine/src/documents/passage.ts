@@ -1,6 +1,6 @@
 import type { Db } from "@memwarden/db";
 import { z } from "zod";
-import type { Traced } from "../traces/record-trace";
+import type { Traced } from "../traces/traced";
 
 export const citationSchema = z.object({
   documentId: z.string(),

@@ -1,5 +1,6 @@
 import type { AgentContext } from "../context";
-import { recordTrace, type Traced } from "../traces/record-trace";
+import { recordTrace } from "../traces/record-trace";
+import type { Traced } from "../traces/traced";
 import { type Folder, nameOf } from "./folder";
 import type { Filed } from "./load-files";
 

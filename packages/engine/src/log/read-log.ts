@@ -4,7 +4,8 @@ import { scopeOf, servedIn } from "../access/scope";
 import type { Context } from "../context";
 import { scopeFields } from "../fields";
 import { cursorFields, type Slice, sliceOf } from "../paging";
-import { recordTrace, servedItem } from "../traces/record-trace";
+import { recordTrace } from "../traces/record-trace";
+import { servedItem } from "../traces/traced";
 
 export const readLogInput = z.object({ ...scopeFields, ...cursorFields });
 export const logEntrySchema = z.object({ id: z.string(), text: z.string(), at: z.date() });

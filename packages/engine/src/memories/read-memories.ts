@@ -6,7 +6,8 @@ import { memoriesForAgent, visibleMemories } from "../access/visibility";
 import { notePrivateReading } from "../audit/note-private-reading";
 import type { Context } from "../context";
 import { found } from "../errors";
-import { recordTrace, servedMemory } from "../traces/record-trace";
+import { recordTrace } from "../traces/record-trace";
+import { servedMemory } from "../traces/traced";
 import { type MemoryRecord, memoryRecord, privateMemory } from "./record";
 
 /** What the caller may read by list or by id. A person needs to name no scope. */

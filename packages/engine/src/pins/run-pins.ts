@@ -5,8 +5,8 @@ import type { AnyContext } from "../context";
 import { evidenceOf, saveFindings } from "../findings/save-findings";
 import { loadMemoriesInOrder } from "../memories/load-in-order";
 import { meaningOfQuery } from "../recall/question";
+import { rehearse } from "../recall/rehearse";
 import { recallInput } from "../recall/request";
-import { rehearse } from "../recall/select";
 import { breathe } from "../upkeep/in-batches";
 
 /** Answers with how many of the team's pins are broken. */

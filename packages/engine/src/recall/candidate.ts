@@ -2,7 +2,7 @@ import type { LogEntry, Turn } from "@memwarden/db";
 import type { Passage } from "../documents/passage";
 import type { MemoryRecord } from "../memories/record";
 import { logLine, memoryLines, passageLines, turnLine } from "../prompt/lines";
-import type { Traced } from "../traces/record-trace";
+import type { Traced } from "../traces/traced";
 import type { Hit } from "./hit";
 
 /** A hit with its record. */

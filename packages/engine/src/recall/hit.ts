@@ -1,6 +1,6 @@
 import type { Days } from "@memwarden/language/dates/periods";
 import type { MemoryRecord } from "../memories/record";
-import type { ScoreParts } from "../traces/record-trace";
+import type { ScoreParts } from "../traces/traced";
 
 /** An id's prefix tells its table. */
 const SOURCES = { mem: "memory", trn: "turn", log: "log", chk: "document" } as const;

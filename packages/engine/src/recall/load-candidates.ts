@@ -2,7 +2,7 @@ import type { Context } from "../context";
 import { loadPassages, servedPassage } from "../documents/passage";
 import { loadMemoriesInOrder } from "../memories/load-in-order";
 import { isLive, isSuspect, SUSPECT } from "../memories/record";
-import { servedMemory } from "../traces/record-trace";
+import { servedMemory } from "../traces/traced";
 import type { Candidate } from "./candidate";
 import type { Hit } from "./hit";
 

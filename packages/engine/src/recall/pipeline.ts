@@ -1,7 +1,10 @@
 import { isoOf } from "@memwarden/language/dates/calendar";
-import type { AgentContext } from "../context";
+import { reachableStores } from "../access/reachable-stores";
+import { type Scope, scopeOf } from "../access/scope";
+import { type AgentContext, readSnapshot } from "../context";
 import type { Meaning } from "../embeddings/meaning";
 import { loadRules } from "../rules/load-rules";
+import { scopeOfRead } from "../sessions/open-session";
 import type { Explanation } from "../traces/record-trace";
 import type { DropReason } from "../vocabulary";
 import type { Candidate } from "./candidate";
@@ -10,7 +13,7 @@ import { whyUnfit } from "./filter";
 import { understand } from "./question";
 import { type Range, type Reach, rangeOf } from "./range";
 import { relevanceIn } from "./relevance";
-import type { Search } from "./request";
+import type { RecallInput, Search } from "./request";
 import { type Scene, sceneOf } from "./scene";
 import { scored } from "./score";
 import { notAmong, shortlist } from "./shortlist";
@@ -82,4 +85,18 @@ function explain({ question, scale }: Scene, { weighing }: Range): Omit<Explanat
       last: isoOf(last),
     })),
   };
+}
+
+/** Ranks within one snapshot, in the scope of the read. */
+export function findRanked(
+  context: AgentContext,
+  input: RecallInput,
+  meaning: Meaning | undefined,
+  tracer: Tracer,
+): Promise<{ ranked: Candidate[]; explanation: Explanation; place: Scope & { sessionId?: string } }> {
+  return readSnapshot(context, async (context) => {
+    const place = await scopeOfRead(context, input);
+    const reach = { stores: await reachableStores(context), scope: scopeOf(place) };
+    return { ...(await rank(context, { ...input, meaning }, reach, tracer)), place };
+  });
 }

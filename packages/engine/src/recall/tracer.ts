@@ -1,4 +1,5 @@
-import type { Dropped, Stage } from "../traces/record-trace";
+import type { Stage } from "../traces/record-trace";
+import type { Dropped } from "../traces/traced";
 import type { DropReason } from "../vocabulary";
 import type { Candidate } from "./candidate";
 

@@ -2,7 +2,8 @@ import { z } from "zod";
 import { requireAgent } from "../access/permissions";
 import { type Context, transact } from "../context";
 import { id, scopeFields } from "../fields";
-import { recordTrace, servedItem } from "../traces/record-trace";
+import { recordTrace } from "../traces/record-trace";
+import { servedItem } from "../traces/traced";
 import { findOwnSession, scopeWithin } from "./open-session";
 import { type SessionState, stateOf } from "./state";
 

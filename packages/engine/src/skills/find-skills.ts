@@ -6,7 +6,7 @@ import type { Context } from "../context";
 import { type DocumentView, loadDocumentViews } from "../documents/document-view";
 import { servedPassage } from "../documents/passage";
 import { wholeText } from "../documents/whole-text";
-import type { Traced } from "../traces/record-trace";
+import type { Traced } from "../traces/traced";
 
 export const skillSchema = z.object({
   name: z.string(),

@@ -12,7 +12,8 @@ import { EngineError } from "../errors";
 import { recordExport } from "../exports/record-export";
 import { id, scopeFields } from "../fields";
 import { findSkills, servedDocument, skillFileSchema, skillFiles } from "../skills/find-skills";
-import { recordTrace, servedMemory } from "../traces/record-trace";
+import { recordTrace } from "../traces/record-trace";
+import { servedMemory } from "../traces/traced";
 import { loadExportable } from "./exportable";
 
 export const toolExportInput = z.object({

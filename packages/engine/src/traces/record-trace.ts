@@ -4,33 +4,10 @@ import type { AgentContext } from "../context";
 import { countDocumentUse } from "../documents/count-use";
 import { traceWithoutErased } from "../erasure/trace-words";
 import { newId } from "../ids";
-import { flagsOf, type MemoryRecord } from "../memories/record";
 import type { Scale } from "../recall/scene";
 import { scrub } from "../scrub";
 import type { Door, DropReason } from "../vocabulary";
-
-/** By the name of the signal that gave each. */
-export type ScoreParts = Record<string, number>;
-
-/** Something that a read served or considered. */
-export interface Traced {
-  id: string;
-  source: "memory" | "turn" | "log" | "session" | "document";
-  versionId?: string;
-  /** For a chunk, the version that it is cited from. */
-  documentVersionId?: string;
-  flags: string[];
-  score?: number;
-  parts?: ScoreParts;
-  matched?: string[];
-  section?: string;
-  /** Whether being served counts as a use. Merely being listed does not. */
-  renews?: boolean;
-}
-
-export interface Dropped extends Traced {
-  reason: DropReason;
-}
+import type { Dropped, Traced } from "./traced";
 
 export interface Stage {
   name: "understand" | "gather" | "filter" | "score" | "diversify" | "cut";
@@ -69,21 +46,6 @@ export interface TraceInput {
 
 export const NO_EXPLANATION = { stages: [], terms: [], searched: 0 };
 const MAX_NEAR_MISSES = 20;
-
-/** Whether a trace is of a recall or a brief, whatever door it came through. Verifying makes both. */
-export function readingOf({ door, query }: Pick<Trace, "door" | "query">): "recall" | "brief" | undefined {
-  if (door === "verify") return query ? "recall" : "brief";
-  if (door === "recall" || door === "playground") return "recall";
-  return door === "brief" ? door : undefined;
-}
-
-export function servedMemory(memory: MemoryRecord, now: Date): Traced {
-  return { id: memory.id, source: "memory", versionId: memory.versionId, flags: flagsOf(memory, now) };
-}
-
-export function servedItem(source: "turn" | "log" | "session", { id }: { id: string }): Traced {
-  return { id, source, flags: [] };
-}
 
 /** Stores what a read served, and renews what it used, in one statement. */
 export async function recordTrace(context: AgentContext, read: TraceInput): Promise<string> {

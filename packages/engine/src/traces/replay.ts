@@ -11,10 +11,11 @@ import { EngineError, found } from "../errors";
 import type { ById } from "../fields";
 import { memoryRecord } from "../memories/record";
 import { meaningOfQuery } from "../recall/question";
+import { rehearse } from "../recall/rehearse";
 import { recallInput } from "../recall/request";
-import { rehearse } from "../recall/select";
 import { Tracer } from "../recall/tracer";
-import { type NearMiss, readingOf, servedMemory, type Traced } from "./record-trace";
+import { readingOf } from "./reading-of";
+import type { NearMiss } from "./record-trace";
 import {
   loadTraceViews,
   requireWhole,
@@ -22,6 +23,7 @@ import {
   traceItemSchema,
   traceSummarySchema,
 } from "./trace-view";
+import { servedMemory, type Traced } from "./traced";
 import { withTexts } from "./with-texts";
 
 export const replaySchema = z.object({

@@ -6,7 +6,7 @@ import type { PersonContext } from "../context";
 import { citationSchema, type TracedPassage, tracedPassages } from "../documents/passage";
 import { EngineError } from "../errors";
 import { DOORS, type Door } from "../vocabulary";
-import type { ScoreParts } from "./record-trace";
+import type { ScoreParts } from "./traced";
 
 export const traceItemSchema = z.object({
   id: z.string(),

@@ -15,7 +15,8 @@ import { withVersion } from "../memories/versions";
 import { recallInput } from "../recall/request";
 import type { DropReason } from "../vocabulary";
 import { estimateScore } from "./estimate-score";
-import { type NearMiss, readingOf } from "./record-trace";
+import { readingOf } from "./reading-of";
+import type { NearMiss } from "./record-trace";
 import { loadTraceViews, requireWhole, type TraceItemView, type TraceView } from "./trace-view";
 
 export const whyNotInput = z.object({ traceId: id, memoryId: id });

@@ -1,7 +1,7 @@
 import type { AnyContext } from "../context";
 import { tracedPassages } from "../documents/passage";
-import type { Traced } from "./record-trace";
 import { cited, type TraceItemView } from "./trace-view";
+import type { Traced } from "./traced";
 
 /** Items point at versions, turns, log entries and chunks. This looks their words up. */
 export async function withTexts({ db }: AnyContext, items: Traced[]): Promise<TraceItemView[]> {
