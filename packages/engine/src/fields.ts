@@ -1,3 +1,4 @@
+import { isTimeZone } from "@memwarden/language/dates/time-zone";
 import { z } from "zod";
 import { scrub } from "./scrub";
 
@@ -33,14 +34,6 @@ export const timeZone = z
   .string()
   .max(100)
   .refine(isTimeZone, "Expected an IANA time zone, such as Asia/Shanghai");
-
-function isTimeZone(name: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat("en", { timeZone: name }));
-  } catch {
-    return false;
-  }
-}
 
 export const scopeFields = {
   // A remote's URL often carries a token.

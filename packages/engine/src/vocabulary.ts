@@ -1,32 +1,10 @@
-// The product's closed sets. This file imports nothing, so browsers may load it too.
+// The product's closed sets. This file imports only other such lists, so browsers may load it too.
+
+export * from "@memwarden/formats/vocabulary";
 
 export const ROLES = ["lead", "member", "viewer"] as const;
 export const TOKEN_SCOPES = ["read", "write", "approve", "admin"] as const;
-export const ACCESS_LEVELS = ["read", "propose", "write"] as const;
-export const LAYERS = ["permanent", "long_term", "session"] as const;
-export const DEFAULT_STORES = ["private", "team"] as const;
 
-/** From the most trusted to the least. */
-export const EVIDENCE = ["user_stated", "observed", "imported", "inferred"] as const;
-
-export const MEMORY_STATUSES = [
-  "pending",
-  "active",
-  "superseded",
-  "expired",
-  "archived",
-  "quarantined",
-  "rejected",
-  "erased",
-] as const;
-export const PROPOSAL_STATUSES = [
-  "pending",
-  "approved",
-  "rejected",
-  "replaced",
-  "merged",
-  "withdrawn",
-] as const;
 export const WRITE_OUTCOMES = ["stored", "pending", "duplicate", "session_only", "refused"] as const;
 
 /** The statuses by which documents are listed. */

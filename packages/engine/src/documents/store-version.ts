@@ -1,4 +1,3 @@
-import type { Db } from "@memwarden/db";
 import { z } from "zod";
 import type { ReachableStore } from "../access/reachable-stores";
 import type { Scope } from "../access/scope";
@@ -7,10 +6,9 @@ import type { Context } from "../context";
 import { digestOf, newId } from "../ids";
 import { keepOriginals } from "../sensitive/originals";
 import { admitVersion, changeDocument } from "./change-document";
+import { digestsIn, placeChunks, storeChunks } from "./chunk-rows";
 import { needsReview, notesOn } from "./judge-upload";
-import type { ReadChunk, ReadFile } from "./reader/read-file";
-
-const ROWS_AT_ONCE = 200;
+import type { ReadFile } from "./reader/read-file";
 
 export const addedFileSchema = z.object({
   path: z.string(),
@@ -141,34 +139,4 @@ async function openDocument(
     VALUES (${id}, ${actor.teamId}, ${store.id}, ${domain}, ${path}, ${project}, ${subject}, ${key}, ${now()})
     ON CONFLICT (key) DO UPDATE SET key = excluded.key RETURNING id`;
   return stored?.id ?? id;
-}
-
-async function storeChunks(db: Db, documentId: string, chunks: ReadChunk[]): Promise<void> {
-  // Two uploads of one document then meet the same rows in the same order, and cannot deadlock.
-  for (let at = 0; at < chunks.length; at += ROWS_AT_ONCE) {
-    const rows = chunks
-      .slice(at, at + ROWS_AT_ONCE)
-      .map((chunk) => ({ ...chunk, documentId, id: newId("chk") }));
-    await db.$executeRaw`
-      INSERT INTO document_chunk SELECT * FROM jsonb_populate_recordset(NULL::document_chunk, ${JSON.stringify(rows)}::jsonb)
-      ORDER BY digest ON CONFLICT ("documentId", digest) DO NOTHING`;
-  }
-}
-
-async function placeChunks(
-  db: Db,
-  { id, documentId }: { id: string; documentId: string },
-  chunks: ReadChunk[],
-): Promise<void> {
-  const places = chunks.map(({ digest, page }, position) => ({ digest, page, position }));
-  await db.$executeRaw`
-    INSERT INTO chunk_place ("versionId", position, page, "chunkId")
-    SELECT ${id}, position, page, (SELECT id FROM document_chunk WHERE "documentId" = ${documentId} AND digest = place.digest)
-    FROM jsonb_to_recordset(${JSON.stringify(places)}::jsonb) AS place(digest text, page int, position int)`;
-}
-
-async function digestsIn(db: Db, versionId: string | undefined): Promise<Set<string>> {
-  const rows = await db.$queryRaw<{ digest: string }[]>`
-    SELECT (SELECT digest FROM document_chunk WHERE id = "chunkId") FROM chunk_place WHERE "versionId" = ${versionId ?? ""}`;
-  return new Set(rows.map((row) => row.digest));
 }

@@ -1,8 +1,9 @@
 import { Prisma } from "@memwarden/db";
-import { TABLES, type TableName } from "@memwarden/formats/portable/tables";
+import { TABLES } from "@memwarden/formats/portable/schema";
+import type { TableName } from "@memwarden/formats/portable/tables";
 import { expect, test } from "vitest";
 
-// A new table or column fails here until it is either in formats/portable/tables.ts or left out for a reason.
+// A new table or column fails here until it is either in formats/portable/schema.ts or left out for a reason.
 
 /** Each exported model, with the columns that a restore works out or starts afresh. */
 const EXPORTED: Partial<Record<Prisma.ModelName, [TableName, ...leftOut: string[]]>> = {

@@ -1,4 +1,4 @@
-import { grouped } from "@memwarden/formats/portable/archive";
+import { grouped } from "@memwarden/formats/grouped";
 import type { Tables } from "@memwarden/formats/portable/tables";
 import { writeArchive } from "@memwarden/formats/portable/write-archive";
 import { zipArchive } from "@memwarden/formats/portable/zip";

@@ -1,4 +1,4 @@
-import { grouped } from "@memwarden/formats/portable/archive";
+import { grouped } from "@memwarden/formats/grouped";
 import { prune } from "@memwarden/formats/portable/prune";
 import {
   type AnyRow,

@@ -1,5 +1,6 @@
 import type { Db } from "@memwarden/db";
-import { grouped, type VectorSpace } from "@memwarden/formats/portable/archive";
+import { grouped } from "@memwarden/formats/grouped";
+import type { VectorSpace } from "@memwarden/formats/portable/archive";
 import { digestOf } from "../ids";
 
 const AT_ONCE = 2_000;

@@ -1,4 +1,4 @@
-import { grouped } from "@memwarden/formats/portable/archive";
+import { grouped } from "@memwarden/formats/grouped";
 import { scopeOf, servedIn } from "../access/scope";
 import { agentActor } from "../agents/agent-actor";
 import type { AgentContext, AnyContext } from "../context";

@@ -1,5 +1,5 @@
+import { grouped } from "@memwarden/formats/grouped";
 import { withTag } from "@memwarden/formats/memory-files/index";
-import { grouped } from "@memwarden/formats/portable/archive";
 import { memoriesForAgent } from "../access/visibility";
 import type { AgentContext } from "../context";
 import { tagOf } from "../memories/file-name";

@@ -1,5 +1,5 @@
+import { grouped } from "../grouped";
 import type { ImportItem, ImportSession, Reading, Skipped } from "../imports/records";
-import { grouped } from "./archive";
 import { type CurrentMemory, currentMemories } from "./current-memories";
 import { handEdits, storedDocuments } from "./hand-edits";
 import { FACTS, FORMAT } from "./manifest";

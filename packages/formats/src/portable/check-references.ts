@@ -1,4 +1,5 @@
-import { ArchiveError, byId, grouped, REMEDY } from "./archive";
+import { grouped } from "../grouped";
+import { ArchiveError, byId, REMEDY } from "./archive";
 import { FACTS } from "./manifest";
 import { SESSIONS } from "./session-files";
 import { type AnyRow, columnsOf, TABLE_NAMES, type TableName, type Tables } from "./tables";

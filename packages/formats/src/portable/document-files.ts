@@ -1,6 +1,7 @@
 import { formatOf, SKILLS_DOMAIN } from "../documents/formats";
 import { joinChunks } from "../documents/join-chunks";
-import { byId, grouped } from "./archive";
+import { grouped } from "../grouped";
+import { byId } from "./archive";
 import { FileNames } from "./file-names";
 import type { Row, Tables } from "./tables";
 

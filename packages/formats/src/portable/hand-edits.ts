@@ -1,3 +1,4 @@
+import { grouped } from "../grouped";
 import type { ImportDocument, ImportItem, Reading, Skipped } from "../imports/records";
 import { unusedField } from "../imports/skips";
 import { decodeText } from "../instructions/decode";
@@ -8,7 +9,7 @@ import {
   type PermanentFile,
   readPermanent,
 } from "../permanent/index";
-import { type ArchiveFiles, byId, grouped } from "./archive";
+import { type ArchiveFiles, byId } from "./archive";
 import { type CurrentMemory, KIND_OF_FILE } from "./current-memories";
 import { DOCUMENTS, type DocumentFile, documentFiles, SKILLS } from "./document-files";
 import type { Tables } from "./tables";

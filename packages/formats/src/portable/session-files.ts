@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { type ArchiveFiles, byId, grouped, jsonBytes, parsed } from "./archive";
+import { grouped } from "../grouped";
+import { type ArchiveFiles, byId, jsonBytes, parsed } from "./archive";
 import { FileNames } from "./file-names";
 import { readJson } from "./read-json";
 import { rowSchema, type Tables } from "./tables";

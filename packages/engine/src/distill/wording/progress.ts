@@ -1,7 +1,8 @@
 import type { SessionState } from "../../sessions/state";
-import { type Finding, findingsAcross, findingsIn } from "./findings";
+import { findingsAcross, findingsIn } from "./findings";
 import { asksToContinue } from "./goal";
 import type { Said } from "./said";
+import type { Finding } from "./sentence-finding";
 import { sentencesOf } from "./sentences";
 import { isAttempt, leftAfter, repeats, settles, shareIn, topicOf } from "./topic";
 

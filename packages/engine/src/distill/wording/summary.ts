@@ -1,7 +1,8 @@
 import { clipToTokens, estimateTokens } from "@memwarden/language/text/tokens";
-import { type Finding, findingsAcross, type Role } from "./findings";
+import { findingsAcross } from "./findings";
 import { isChinese } from "./phrase";
 import type { Said } from "./said";
+import type { Finding, Role } from "./sentence-finding";
 import { isAttempt, leftAfter, repeats, settles } from "./topic";
 
 /** The labels of a summary's lines in English and Chinese, in the order that they are printed. */
