@@ -277,9 +277,6 @@ importers:
       '@memwarden/mcp':
         specifier: workspace:*
         version: link:../../packages/mcp
-      '@modelcontextprotocol/server':
-        specifier: ^2.6.0
-        version: 2.6.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -305,9 +302,6 @@ importers:
       '@memwarden/api':
         specifier: workspace:*
         version: link:../../packages/api
-      '@modelcontextprotocol/client':
-        specifier: ^2.6.0
-        version: 2.6.0
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
@@ -621,6 +615,9 @@ importers:
       '@memwarden/db':
         specifier: workspace:*
         version: link:../db
+      '@memwarden/embedder':
+        specifier: workspace:*
+        version: link:../embedder
       '@memwarden/formats':
         specifier: workspace:*
         version: link:../formats

@@ -7,7 +7,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   "apps/web": ["api", "engine", "formats", "language"],
   "apps/cli": ["client", "mcp", "formats", "language"],
   "packages/api": ["engine", "db", "embedder", "formats", "mcp", "client", "log"],
-  "packages/engine": ["db", "formats", "language", "log"],
+  "packages/engine": ["db", "embedder", "formats", "language", "log"],
   "packages/mcp": ["client"],
   "packages/formats": ["language"],
   "packages/client": [],

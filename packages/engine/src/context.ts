@@ -1,5 +1,5 @@
 import { type Db, Prisma, type Role } from "@memwarden/db";
-import type { Embedder } from "./embeddings/embedder";
+import type { Embedder } from "@memwarden/embedder";
 import type { Meaning } from "./embeddings/meaning";
 import type { Monitor } from "./monitor";
 import type { Sent } from "./sensitive/originals";
@@ -58,6 +58,7 @@ export interface System {
   /** Seals each team's key. It is never in the database. */
   secret: string;
   model?: LanguageModel;
+  /** Never call it inside a transaction: the embedded database would wait with it. */
   embedder?: Embedder;
   /** Background work awaits this between its steps, so that requests go first. */
   giveWay?: () => Promise<void>;

@@ -51,7 +51,6 @@ export * from "./dreams/dream";
 export { DREAM_DEFAULTS } from "./dreams/settings";
 export * from "./dreams/undo-dream";
 export * from "./embeddings/embed-waiting";
-export type * from "./embeddings/embedder";
 export * from "./embeddings/embedding-status";
 export * from "./embeddings/graph";
 export { answersInTime } from "./embeddings/meaning";

@@ -29,7 +29,7 @@ export async function shutDown(
   server.closeAllConnections();
   const [databaseClosed] = await Promise.all([
     within(waitMs.closing, closeDatabase(services)),
-    within(waitMs.closing, services.system.embedder?.close?.()),
+    within(waitMs.closing, services.system.embedder?.close()),
   ]);
   const isClean = requestsCutOff === 0 && jobsEnded && databaseClosed;
   log[isClean ? "info" : "warn"]({ requestsCutOff, jobsEnded, databaseClosed }, "stopped");

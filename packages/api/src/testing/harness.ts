@@ -1,6 +1,7 @@
 import type { Database } from "@memwarden/db";
 import { openTestDatabase } from "@memwarden/db/testing";
-import { type Embedder, embedWaiting } from "@memwarden/engine";
+import type { Embedder } from "@memwarden/embedder";
+import { embedWaiting } from "@memwarden/engine";
 import { foundTestTeam } from "@memwarden/engine/testing";
 import { afterAll, beforeAll, beforeEach } from "vitest";
 import { handleTrpc } from "../handle-trpc";

@@ -1,4 +1,4 @@
-import type { Embedder } from "@memwarden/engine";
+import type { Embedder } from "@memwarden/embedder";
 import { toyEmbedder, toyVector } from "@memwarden/engine/testing";
 import { beforeEach, describe, expect, test } from "vitest";
 import { useServer } from "../testing/harness";
@@ -242,6 +242,7 @@ describe("meaning", () => {
   ];
   const toy = toyEmbedder({ synonyms });
   const like = (model: string, vectorOf: (text: string) => number[]): Embedder => ({
+    close: async () => {},
     ...toy,
     model,
     embed: async (texts) =>

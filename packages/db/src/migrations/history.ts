@@ -20,13 +20,19 @@ export async function readHistory(
   connection: pg.ClientBase,
   migrations = readMigrations(),
 ): Promise<Applied[]> {
+  const rows = await appliedMigrations(connection);
+  for (const applied of rows) assertKnown(applied, migrations);
+  return rows;
+}
+
+/** Whatever the history lists, though it be another program's. */
+export async function appliedMigrations(connection: pg.ClientBase): Promise<Applied[]> {
   const tables = await connection.query("SELECT 1 WHERE to_regclass('_prisma_migrations') IS NOT NULL");
   if (tables.rowCount === 0) return [];
   const { rows } = await connection.query<Applied>(
     `SELECT migration_name AS name, checksum FROM _prisma_migrations
      WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL ORDER BY 1`,
   );
-  for (const applied of rows) assertKnown(applied, migrations);
   return rows;
 }
 

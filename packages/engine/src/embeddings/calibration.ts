@@ -1,4 +1,4 @@
-import type { Embedder } from "./embedder";
+import type { Embedder } from "@memwarden/embedder";
 import { cosine } from "./vectors";
 
 /** A question, a statement that answers it, and that statement in other words. No two rows share a topic. */

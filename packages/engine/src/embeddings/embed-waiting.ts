@@ -1,6 +1,6 @@
+import type { Embedder } from "@memwarden/embedder";
 import type { System } from "../context";
 import { breathe } from "../upkeep/in-batches";
-import type { Embedder } from "./embedder";
 import { claimTasks, postpone, release, type Task } from "./queue";
 import { openSpace } from "./space";
 import { linkVectors, storeVectors } from "./store-vectors";

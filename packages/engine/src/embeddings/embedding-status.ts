@@ -1,7 +1,7 @@
+import type { EmbedderStatus } from "@memwarden/embedder";
 import { z } from "zod";
 import { requirePerson } from "../access/permissions";
 import type { Context, System } from "../context";
-import type { EmbedderStatus } from "./embedder";
 import { countWaiting } from "./queue";
 import { embedderStatus, knownSpace } from "./space";
 

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
+import type { EmbedOptions } from "@memwarden/embedder";
 import type { System } from "../context";
-import type { EmbedOptions } from "./embedder";
 import { knownSpace, type Space } from "./space";
 
 type Use = EmbedOptions["as"];

@@ -1,6 +1,6 @@
+import type { Embedder, EmbedderStatus } from "@memwarden/embedder";
 import type { System } from "../context";
 import { type Calibration, calibrate } from "./calibration";
-import type { Embedder, EmbedderStatus } from "./embedder";
 
 /** Only vectors of one space can be compared. */
 export interface Space {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
+import type { Embedder } from "@memwarden/embedder";
 import { termsOf } from "@memwarden/language/text/terms";
-import type { Embedder } from "../embeddings/embedder";
 
 /** A text's vector is the sum of one for each word. The words of a group in `synonyms` share theirs. */
 export function toyVector(text: string, size = 256, synonyms: string[][] = []): Float32Array {
@@ -24,5 +24,6 @@ export function toyEmbedder({ synonyms = [] as string[][], size = 256, model = "
     model,
     status: () => ({ state: "ready" }),
     embed: async (texts) => texts.map((text) => toyVector(text, size, synonyms)),
+    close: async () => {},
   };
 }

@@ -60,10 +60,6 @@ export function labelled(text: string): { label: string; value: string } | undef
   return label ? { label: label.trim(), value } : undefined;
 }
 
-export function isChinese(text: string): boolean {
-  return /\p{sc=Han}/u.test(text);
-}
-
 /** "Lead-in: text", with the colon of the lead-in's language. */
 export function introduced(leadIn: string, text: string): string {
   const bare = leadIn.replace(/[:：.。]$/, "").trimEnd();

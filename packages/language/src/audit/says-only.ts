@@ -1,6 +1,6 @@
 import { plain } from "../cues/prose";
 import { wordPattern } from "../rules/choices";
-import { anyOf } from "../text/patterns";
+import { anyOf, escaped } from "../text/patterns";
 import { termsOf } from "../text/terms";
 
 /** What a sentence about each kind of fact may say besides, and still add nothing to the code. */
@@ -33,7 +33,7 @@ export type CodeFact = keyof typeof FILLER;
 export function saysOnly(text: string, fact: CodeFact, names: string[], implied = ""): boolean {
   let rest = plain(text).toLowerCase();
   for (const name of names.toSorted((a, b) => b.length - a.length)) {
-    const literal = name.toLowerCase().replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+    const literal = escaped(name.toLowerCase());
     const without = rest.replace(new RegExp(String.raw`(?<![\w/-])${literal}(?![\w/-]|\.\w)`, "g"), " ");
     if (without === rest) return false;
     rest = without;

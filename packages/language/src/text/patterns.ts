@@ -21,3 +21,8 @@ export function anyOf(entries: string): string {
 export function pattern(source: TemplateStringsArray, ...parts: string[]): RegExp {
   return new RegExp(String.raw(source, ...parts), "i");
 }
+
+/** A sub-pattern for exactly this text: `RegExp.escape`, which Node 20 lacks. */
+export function escaped(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}

@@ -14,3 +14,8 @@ export function isCjkPair(term: string): boolean {
   const characters = [...term];
   return characters.length === 2 && characters.every(isCjkCharacter);
 }
+
+/** Whether the Chinese rules should read a text, which may be mixed with English. */
+export function isChinese(text: string): boolean {
+  return /\p{sc=Han}/u.test(text);
+}

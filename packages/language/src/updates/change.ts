@@ -1,9 +1,9 @@
+import { isChinese } from "../text/scripts";
 import { chineseChangeIn } from "./chinese";
 import { clausesOf } from "./english/reading";
 import type { Statement } from "./english/statement";
 import { topicOf } from "./english/topic";
 import { joined } from "./joined";
-import { isChinese } from "./language";
 import type { Change } from "./types";
 
 /** A change that the text itself announces as done. Plans, wishes, denials and questions announce none. */

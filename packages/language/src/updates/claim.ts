@@ -1,8 +1,8 @@
+import { isChinese } from "../text/scripts";
 import { chineseClaimIn } from "./chinese";
 import { clausesOf } from "./english/reading";
 import { PROPERTY } from "./english/relations";
 import type { Statement } from "./english/statement";
-import { isChinese } from "./language";
 import type { Claim } from "./types";
 
 const OWNED = /^(?:(my|our)|(.+)(?:'s|(?<=s)')) (.+)$/i;

@@ -1,5 +1,7 @@
 import { tellingTermsOf } from "../text/generic-terms";
 import { normalize } from "../text/normalize";
+import { escaped } from "../text/patterns";
+import { isChinese } from "../text/scripts";
 import { isWord, termsOf } from "../text/terms";
 import { chineseClaimIn, isSpokenOfAsGone } from "./chinese";
 import { isCalledGone } from "./english/gone";
@@ -7,7 +9,6 @@ import { keySetOf } from "./english/keys";
 import { namesTool, optionsIn } from "./english/options";
 import { isParallel } from "./english/parallel";
 import { readValue } from "./english/value";
-import { isChinese } from "./language";
 import { mentionOneThing, spellingsOf, spellingsWithin, withoutOtherSenses } from "./senses";
 import type { Change } from "./types";
 
@@ -116,8 +117,4 @@ function rivalIn(text: string, value: string): string | undefined {
     .filter(({ isState }) => !isState)
     .flatMap(({ family, index }) => family.options.filter((_, other) => other !== index))
     .flatMap((option) => words.match(option) ?? [])[0];
-}
-
-function escaped(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 }

@@ -1,4 +1,5 @@
 import { opposes } from "../rules/opposes";
+import { isChinese } from "../text/scripts";
 import { chineseUpdateOf } from "./chinese";
 import { differenceOf } from "./english/alignment";
 import { changedFigureOf } from "./english/chat";
@@ -7,7 +8,6 @@ import { keysOf, without } from "./english/keys";
 import { type Clause, clausesOf } from "./english/reading";
 import { topicOf } from "./english/topic";
 import { guessedChangeOf } from "./gist/guess";
-import { isChinese } from "./language";
 import type { Change, Update } from "./types";
 
 /** In a longer text, a clause may lean on others in ways that the reader does not see. */

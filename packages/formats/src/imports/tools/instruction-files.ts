@@ -1,3 +1,4 @@
+import { isChinese } from "@memwarden/language/text/scripts";
 import { type InstructionKind, loadingOf, locate } from "../../instructions/index";
 import type { Found, Importer } from "../importer";
 import { instructionKind, kindUnder, longTermKind } from "../kinds";
@@ -5,7 +6,7 @@ import { partsOf } from "../markdown/parts";
 import { type Note, readNotes } from "../markdown/read-notes";
 import { parentOf, type SourceFile } from "../source-file";
 import { pathOf, pathWithin, type Tree } from "../tree";
-import { isBinding, isChinese, isDescription, isOrder, labelled } from "../wording";
+import { isBinding, isDescription, isOrder, labelled } from "../wording";
 import { includedAs } from "./includes";
 
 /** A copy keeps the start of its name: `CLAUDE (1).md`, `agents.md.txt`, `cursorrules.txt`. */

@@ -1,6 +1,6 @@
+import { isChinese } from "../../text/scripts";
 import { isPerson } from "../chinese/names";
 import { namesTool, optionsIn } from "../english/options";
-import { isChinese } from "../language";
 import type { Change } from "../types";
 import { accumulates } from "./cases";
 import type { Gist } from "./gist";

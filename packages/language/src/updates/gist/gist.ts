@@ -1,10 +1,10 @@
 import { plain } from "../../cues/prose";
 import { memoize } from "../../text/memoize";
+import { isChinese } from "../../text/scripts";
 import { withEnglishDigits } from "../../text/statement/numbers";
 import { isPastForm, stemOf } from "../../text/stem";
 import { compact } from "../chinese/clauses";
 import { SERIES } from "../english/measures";
-import { isChinese } from "../language";
 import type { Role } from "./lexicon";
 import { type Outline, outlineOf } from "./outline";
 import { type Token, tokensIn } from "./tokens";

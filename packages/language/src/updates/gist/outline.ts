@@ -1,9 +1,9 @@
+import { isChinese } from "../../text/scripts";
 import { clausesOf as chineseClausesOf } from "../chinese/clauses";
 import { statementsOf } from "../chinese/reading";
 import { keyOf } from "../chinese/topic";
 import { clausesOf } from "../english/reading";
 import { VAGUE } from "../english/relations";
-import { isChinese } from "../language";
 
 /** As much as the reader of a text's language made of it. */
 export interface Outline {

@@ -1,8 +1,8 @@
 import { anyOf, listOf } from "../../text/patterns";
+import { isChinese } from "../../text/scripts";
 import { inDigits, measuresIn } from "../chinese/measures";
 import { CLOCK, DATE, timeIn, WEEKDAY } from "../english/times";
 import { readValue } from "../english/value";
-import { isChinese } from "../language";
 
 /** A value that its form gives away. Only values of one shape can stand in for each other. */
 export type Shaped = { shape: string; key: string; start: number; end: number };

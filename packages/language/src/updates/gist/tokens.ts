@@ -1,6 +1,6 @@
 import { memoize } from "../../text/memoize";
+import { isChinese } from "../../text/scripts";
 import { keysOf } from "../english/keys";
-import { isChinese } from "../language";
 import { ATOM, type Entry, entryFor, reachOf } from "./lexicon";
 import { FINDERS } from "./shapes";
 

@@ -1,9 +1,10 @@
+import { isChinese } from "@memwarden/language/text/scripts";
 import type { Found } from "../../importer";
 import { kindUnder } from "../../kinds";
 import { isAllItalic } from "../../markdown/emphasis";
 import { type Note, readNotes } from "../../markdown/read-notes";
 import type { SourceFile } from "../../source-file";
-import { isChinese, labelled } from "../../wording";
+import { labelled } from "../../wording";
 
 type Who = "agent" | "user";
 
