@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { options } from "../lib/options";
 
-export const PEER = "mem0ai@3.3.1";
+const PEER = "mem0ai@3.3.1";
 export const PEER_FOLDER = join(options.keep, "peer");
 
 /** As much of mem0ai's `Memory` as is used here. */

@@ -23,7 +23,6 @@ const corpusSchema = z.object({
   ),
 });
 export type Corpus = z.infer<typeof corpusSchema>;
-export type Query = Corpus["queries"][number];
 
 export interface DataSet {
   name: string;

@@ -150,7 +150,6 @@ export const AUDIT_ACTIONS = [
 
 export type TokenScope = (typeof TOKEN_SCOPES)[number];
 export type WriteOutcome = (typeof WRITE_OUTCOMES)[number];
-export type Source = (typeof SOURCES)[number];
 export type Door = (typeof DOORS)[number];
 export type ChangeType = (typeof CHANGE_TYPES)[number];
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];

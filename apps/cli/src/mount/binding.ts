@@ -50,7 +50,7 @@ export async function attach(Binding: FuseClass, dir: string, operations: Operat
     });
 }
 
-export function noFuse(cause: string): Failure {
+function noFuse(cause: string): Failure {
   return new Failure(
     "failed",
     `FUSE is not available: ${cause}. \`memwarden sync DIR --watch\` keeps an ordinary folder in step without it.`,

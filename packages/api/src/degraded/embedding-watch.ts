@@ -38,6 +38,6 @@ export class EmbeddingWatch {
   }
 }
 
-export async function slownessOf(system: System): Promise<Trouble | undefined> {
+async function slownessOf(system: System): Promise<Trouble | undefined> {
   return (await answersInTime(system)) || (await answersInTime(system)) ? undefined : { cause: "slow" };
 }

@@ -10,7 +10,7 @@ const add = (a: Rows, b: Rows): Rows => each(a, (value, column, row) => value + 
 const columns = (rows: Rows, part: number, size: number): Rows =>
   rows.map((row) => row.slice(part * size, (part + 1) * size));
 
-export const dot = (a: ArrayLike<number> = [], b: ArrayLike<number> = []): number =>
+const dot = (a: ArrayLike<number> = [], b: ArrayLike<number> = []): number =>
   sum(Array.from(a, (value, index) => value * (b[index] ?? 0)));
 
 /** The tiny model's state for each token, by plain arithmetic, to hold the ONNX graph against. */

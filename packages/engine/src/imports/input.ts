@@ -53,4 +53,3 @@ export const batchFields = {
   sessions: z.array(sessionInput).max(AT_ONCE.sessions, tooMany("sessions")).default([]),
   documents: z.array(documentInput).max(AT_ONCE.documents, tooMany("documents")).default([]),
 };
-export type Batch = z.infer<z.ZodObject<typeof batchFields>>;

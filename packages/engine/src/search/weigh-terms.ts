@@ -3,7 +3,7 @@ import { isWord } from "@memwarden/language/text/terms";
 /** A long prompt is searched by its most telling terms. */
 const MAX_TERMS = 48;
 /** Candidates come from the rarest terms, up to this many postings. Commoner terms only add to their scores. */
-export const POSTING_BUDGET = 2_500;
+const POSTING_BUDGET = 2_500;
 /** A lone Chinese character says less than a word. */
 const CHARACTER_WEIGHT = 0.5;
 

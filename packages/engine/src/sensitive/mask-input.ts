@@ -44,7 +44,7 @@ export async function maskAnswer<Answer>(system: System, teamId: string, answer:
   return mapStrings(answer, (text) => masker.text(text));
 }
 
-export function maskerWith(key: TeamKey, allowed: string[]): Masker {
+function maskerWith(key: TeamKey, allowed: string[]): Masker {
   return new Masker({ key: key.digest("placeholders", ""), allowed: new Set(allowed) });
 }
 

@@ -2,7 +2,7 @@ import { type Block, squeeze } from "./block";
 import { divide } from "./divide";
 import { MAX_CHUNK_TOKENS, piecesOf } from "./pieces";
 
-export const SECTION_SEPARATOR = " › ";
+const SECTION_SEPARATOR = " › ";
 /** Anything longer is a paragraph in a heading's dress. */
 const LONGEST_HEADING = 160;
 

@@ -3,7 +3,7 @@ import { type Entry, type Field, fieldNamed, PermanentFileError, type PlacedEntr
 
 export const PROFILE_FILE = "profile.md";
 
-export const BULLET = /^(?:[-*+](?:[ \t\u00a0\u3000]+|$)|[•·]\s*|\d{1,3}(?:[.)][ \t]+|、\s*))/;
+const BULLET = /^(?:[-*+](?:[ \t\u00a0\u3000]+|$)|[•·]\s*|\d{1,3}(?:[.)][ \t]+|、\s*))/;
 export const LABELLED = /^[-*+][ \t]+\**([A-Za-z][A-Za-z ]{1,14}?)\**[:：]\**[ \t]*(.*)$/;
 /** One that never ends is matched too, or each later opening would search the rest of the file again. */
 const COMMENT = /(?<![ \t])[ \t]*<!--[\s\S]*?(?:(-->)|$)/g;

@@ -7,7 +7,7 @@ const MARKER = /^[ \t]*<!--[ \t]*memwarden:(begin|end)\b(.*)/gim;
 /** A marker in a block of code is only shown. */
 const FENCED = /^ {0,3}(`{3,}(?!.*`)|~{3,}).*[\r\n][\s\S]*?^ {0,3}\1[`~]*[ \t]*$/gm;
 
-export class DamagedBlockError extends Error {
+class DamagedBlockError extends Error {
   override readonly name = "DamagedBlockError";
 }
 

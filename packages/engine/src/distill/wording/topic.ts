@@ -26,7 +26,7 @@ export function topicOf(text: string): Set<string> {
 }
 
 /** Single Chinese characters rather than pairs, which a change of word order would break. */
-export function unitsOf(text: string): Set<string> {
+function unitsOf(text: string): Set<string> {
   return new Set(
     termsOf(normalize(text).replace(EMPTY, " ")).filter((term) => !/^[\u4e00-\u9fff]{2}$/.test(term)),
   );

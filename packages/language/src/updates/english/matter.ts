@@ -5,7 +5,7 @@ import type { Statement } from "./statement";
 export type Match = "same" | "near" | "other";
 
 /** Words that one wording has and another leaves out: "billing" and "the billing service". */
-export const LIGHT = keySetOf(`
+const LIGHT = keySetOf(`
   service app team project server system module tool library provider platform value setting number count size total
   time day date version period window duration length meeting job environment cluster instance
   branch flag feature code name`);

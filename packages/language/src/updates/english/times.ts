@@ -5,7 +5,7 @@ import { withEnglishDigits } from "../../text/statement/numbers";
 export type Time = { clock?: string; day?: string; frequency?: string };
 
 export const WEEKDAY = "(?:mon|tues|wednes|thurs|fri|satur|sun)days?";
-export const MONTH = anyOf(`
+const MONTH = anyOf(`
   jan(?:uary)?, feb(?:ruary)?, march, apr(?:il)?, may, june?, july?, aug(?:ust)?, sep(?:t|tember)?, oct(?:ober)?,
   nov(?:ember)?, dec(?:ember)?, mar(?= \\d)`);
 const ORDINAL = String.raw`\d{1,2}(?:st|nd|rd|th)`;
