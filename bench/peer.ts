@@ -10,14 +10,14 @@ import {
   WARM_UP,
 } from "./lib/recalls";
 import { onStage } from "./lib/stage";
-import { Vectors } from "./lib/vectors";
+import { openVectors } from "./lib/vectors";
 import { openPeer } from "./peer/mem0";
 import { serveVectors } from "./peer/service";
 
 /** For where one of the peer's searches takes seconds. */
 const FEW_RUNS = 9;
 
-const vectors = await Vectors.open();
+const vectors = await openVectors();
 const serviceUrl = await serveVectors(vectors);
 
 for (const size of options.sizes(100_000)) {

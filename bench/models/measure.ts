@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { type Embedder, localEmbedder } from "../../packages/embedder/src";
-import { keptVectors, type VectorOf } from "./kept-vectors";
+import { KeptVectors } from "../lib/kept-vectors";
 
 interface Corpus {
   memories: { id: string; text: string; speaker?: string }[];
@@ -33,8 +33,8 @@ export async function measure(options: {
     sets.flatMap(({ corpora }) => corpora),
   );
   row["memory MB"] = (process.memoryUsage.rss() - before) / 1e6;
-  const vectorOf = keptVectors(embedder, vectors);
-  for (const { name, corpora } of sets) row[name] = await recallOf(corpora, vectorOf);
+  const kept = await KeptVectors.open(embedder, vectors);
+  for (const { name, corpora } of sets) row[name] = await recallOf(corpora, kept);
   await embedder.close();
   return Object.fromEntries(Object.entries(row).map(([name, value]) => [name, Number(value.toFixed(1))]));
 }
@@ -64,13 +64,13 @@ async function speedOf(embedder: Embedder, corpora: Corpus[]): Promise<Record<st
 }
 
 /** The mean, over queries, of the percentage of their evidence among the nearest memories. */
-async function recallOf(corpora: Corpus[], vectorOf: VectorOf): Promise<number> {
+async function recallOf(corpora: Corpus[], kept: KeptVectors): Promise<number> {
   const shares: number[] = [];
   for (const corpus of corpora) {
     const passages: Float32Array[] = [];
-    for (const text of passagesOf(corpus)) passages.push(await vectorOf(text, "passage"));
+    for (const text of passagesOf(corpus)) passages.push(...(await kept.of([text])));
     for (const { text, relevant } of corpus.queries) {
-      const query = await vectorOf(text, "query");
+      const [query = new Float32Array()] = await kept.of([text], "query");
       const nearest = passages
         .map((passage, index) => ({ id: corpus.memories[index]?.id, cosine: dot(query, passage) }))
         .sort((a, b) => b.cosine - a.cosine)

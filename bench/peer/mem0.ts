@@ -1,9 +1,10 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { factAt } from "../lib/corpus";
+import type { KeptVectors } from "../lib/kept-vectors";
 import { options } from "../lib/options";
 import { execute, onServer } from "../lib/place";
-import { MODEL, type Vectors } from "../lib/vectors";
+import { MODEL } from "../lib/vectors";
 import { loadPeer, type Mem0, PEER_FOLDER } from "./install";
 
 const OWNER = { user_id: "team" };
@@ -16,7 +17,7 @@ export interface Peer {
 }
 
 /** mem0ai with the same memories: on pgvector where there is a server, and otherwise on its built-in store. */
-export async function openPeer(size: number, vectors: Vectors, serviceUrl: string): Promise<Peer> {
+export async function openPeer(size: number, vectors: KeptVectors, serviceUrl: string): Promise<Peer> {
   const Memory = await loadPeer();
   const place = options.serverUrl ? onServer(options.serverUrl, `memwarden_bench_peer_${size}`) : undefined;
   const dbPath = join(PEER_FOLDER, `${size}.db`);
@@ -67,7 +68,7 @@ export async function openPeer(size: number, vectors: Vectors, serviceUrl: strin
 }
 
 /** Its own code makes each row and its own store inserts them, but many at a time: `add` commits each. */
-async function load(memory: Mem0, size: number, vectors: Vectors): Promise<void> {
+async function load(memory: Mem0, size: number, vectors: KeptVectors): Promise<void> {
   const store = memory.vectorStore;
   for (let from = 0; from < size; from += AT_ONCE) {
     const texts = Array.from(

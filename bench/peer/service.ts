@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
-import type { Vectors } from "../lib/vectors";
+import type { KeptVectors } from "../lib/kept-vectors";
 
 /** An OpenAI-compatible embedding service on loopback, which answers from the kept vectors. Answers with its URL. */
-export async function serveVectors(vectors: Vectors): Promise<string> {
+export async function serveVectors(vectors: KeptVectors): Promise<string> {
   const server = createServer(async (request, response) => {
     const { input } = (await json(request)) as { input: string | string[] };
     const data = (await vectors.of([input].flat())).map((vector, index) => ({

@@ -1,12 +1,12 @@
 import type { Db } from "../../packages/db/src";
 import { storeVectors } from "../../packages/engine/src/embeddings/store-vectors";
-import type { Vectors } from "../lib/vectors";
+import type { KeptVectors } from "../lib/kept-vectors";
 import { inBulk, withRoom } from "./in-bulk";
 
 const AT_ONCE = 500;
 
 /** Empties the embedding queue, recording `model` with each vector. The HNSW index is built once, afterwards. */
-export async function seedVectors(db: Db, vectors: Vectors, model: string): Promise<void> {
+export async function seedVectors(db: Db, vectors: KeptVectors, model: string): Promise<void> {
   const waiting = await db.$queryRaw<{ entryId: number; passage: string }[]>`
     SELECT "entryId", passage FROM embedding WHERE model <> ${model} ORDER BY "entryId"`;
   if (waiting.length === 0) return;

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Db } from "../../packages/db/src";
 import { options } from "../lib/options";
 import { inFolder, onServer, type Place } from "../lib/place";
-import { MODEL, Vectors } from "../lib/vectors";
+import { MODEL, openVectors } from "../lib/vectors";
 import { seedVectors } from "./embeddings";
 import { seedHistory } from "./history";
 import { LARGEST_IN_FULL, seedMemories } from "./memories";
@@ -35,7 +35,7 @@ export async function keptDatabase(size: number, embeddings: Embeddings): Promis
 
   await using(kept.place, async (db) => {
     if (embeddings === "off") return;
-    const vectors = await Vectors.open();
+    const vectors = await openVectors();
     await seedVectors(db, vectors, embeddings === "local" ? vectors.model : `service:${MODEL}`);
     await vectors.close();
   });
