@@ -76,14 +76,17 @@ test("a backup taken during writes is one moment of them, for its owner alone, a
   expect(gunzipSync(readFileSync(file)).toString()).not.toMatch(new RegExp(`${TEST_SECRET}|867 2301`));
 });
 
-test("a restore brings back every row, keeps what it replaced, and waits for the server to stop", async () => {
+test("a restore brings back every row, keeps what it replaced and its erasures, and waits for the server to stop", async () => {
   const before = await contents();
   const { file } = await backUpOf(environment, join(root, "new folder", "mine"));
   await team.a.write("The kiosk reboots at midnight.", PRIVATE);
+  // No log is being kept yet, so only the database knows of it.
+  const erasure = await team.lead.post("/erasures", { text: "Mondragon" });
   await expect(restoreOf(environment, file)).rejects.toThrow(/in use by another Memwarden process\. Stop/);
 
   const { backup = "" } = await restore(file);
-  expect(await contents()).toEqual(before);
+  expect((await contents()).filter((row) => !row.includes(erasure.id))).toEqual(before);
+  expect(codesOf(await team.a.write("The vault is behind the Mondragon tapestry."))).toEqual(["erased"]);
   expect(gunzipSync(readFileSync(backup)).toString()).toContain("The kiosk reboots");
   expect(await team.a.recalled("(415) 867-2301")).toEqual([CALL]);
   // Sequences go on, and triggers are back.
@@ -128,7 +131,8 @@ test("what is not a whole backup of a known version, under the right secret, is 
   await expect(backUpOf(environment, bad)).rejects.toThrow("is not a backup, so it was left alone");
 });
 
-test("erasures made since the backup are made again, each within its reach, and still guard the gate", async () => {
+test("with the database lost, later erasures are made again from their log, each within its reach", async () => {
+  await scheduleBackups(server.services());
   const { lead, a, b, share } = await server.newTeam();
   const codename = "The launch codename is Zorblax for the spring release.";
   const { id } = await share(codename, { sessionId: "s" });
@@ -169,25 +173,9 @@ test("erasures made since the backup are made again, each within its reach, and 
   const originals = await rowsWith(/^sensitive_value /);
   expect(await rowsWith(erased)).toEqual([]);
 
-  expect(await restore(file)).toMatchObject({ erasuresReapplied: 5 });
-  expect(await rowsWith(erased)).toEqual([]);
-  expect([await rowsWith(/^erasure /), await rowsWith(/^sensitive_value /)]).toEqual([records, originals]);
-  expect(await a.recalled("Flumpet statue")).toEqual([]);
-  expect(await b.recalled("Flumpet statue")).toHaveLength(1);
-  expect(await a.recalled("dog", { subject: "buyer-omar" })).toEqual([expect.stringContaining("7123 4567")]);
-  expect(await rowsWith(/^(turn .*The build is green|session .*Tidy up)/)).toHaveLength(2);
-  expect(codesOf(await b.write(codename))).toEqual(["erased"]);
-});
-
-test("with the database lost, the log beside the backups still knows the erasures, and holds none of their words", async () => {
-  await scheduleBackups(server.services());
-  const { id } = await team.share("The vault is behind the Mondragon tapestry.");
-  const { file } = await backUpOf(environment);
-  const receipt = await team.lead.post("/erasures", { memoryId: id });
   await server.services().background.stop();
-  expect(readFileSync(join(home, "backups/erasures", `${receipt.id}.json`), "utf8")).not.toMatch(
-    /mondragon|vault/i,
-  );
+  const log = join(home, "backups/erasures");
+  for (const name of readdirSync(log)) expect(readFileSync(join(log, name), "utf8")).not.toMatch(erased);
 
   if (scratch) await server.db().$executeRaw`TRUNCATE team, person CASCADE`;
   const { setAside, erasuresReapplied } = await server.whileStopped(async () => {
@@ -195,8 +183,14 @@ test("with the database lost, the log beside the backups still knows the erasure
     return restoreOf(environment, file);
   });
   if (!scratch) expect(readFileSync(`${setAside?.folder}/global/pg_control`, "utf8")).toBe("damaged");
-  expect([erasuresReapplied, await rowsWith(/mondragon/i)]).toEqual([1, []]);
-  expect(await team.a.recalled("(415) 867-2301")).toEqual([CALL]);
+  expect(erasuresReapplied).toBe(5);
+  expect(await rowsWith(erased)).toEqual([]);
+  expect([await rowsWith(/^erasure /), await rowsWith(/^sensitive_value /)]).toEqual([records, originals]);
+  expect(await a.recalled("Flumpet statue")).toEqual([]);
+  expect(await b.recalled("Flumpet statue")).toHaveLength(1);
+  expect(await a.recalled("dog", { subject: "buyer-omar" })).toEqual([expect.stringContaining("7123 4567")]);
+  expect(await rowsWith(/^(turn .*The build is green|session .*Tidy up)/)).toHaveLength(2);
+  expect(codesOf(await b.write(codename))).toEqual(["erased"]);
 });
 
 test.runIf(scratch)(
