@@ -180,6 +180,20 @@ test("a text goes in every spelling, and a turn or a document loses only its pas
   expect(await rowsWith(/quarzel/i)).toEqual([]);
 });
 
+test.each([
+  ["春季发布的内部代号是青鸾计划。", "青鸾"],
+  ["用户养的那只小狗名叫旺财。", "旺财"],
+  ["秋季发布的内部代号是Quorvex。", "Quorvex"],
+])("the name in %s goes from its session, as an English one does", async (text, name) => {
+  const { a } = await server.newTeam();
+  await say(a, "s", [`好的,${name}我知道了。明天的计划不变。`]);
+  const { id } = await a.write(text, { ...PRIVATE, sessionId: "s" });
+  await a.post("/sessions/s/end", { summary: `聊到了${name}。` });
+  await a.post("/erasures", { memoryId: id });
+  expect(await rowsWith(new RegExp(name, "i"))).toEqual([]);
+  expect(await turnsOf(a)).toEqual(["[erased]明天的计划不变。"]);
+});
+
 test("a phone number is found through its placeholder, and its original goes", async () => {
   const { lead, a, teamId } = await server.newTeam();
   await a.write("The plumber is on +44 20 7946 0123.", PRIVATE);

@@ -9,7 +9,10 @@ export type Tie = "cited" | "session" | "none";
 /** Shares of a statement's words that a passage must have. */
 const SHARE = { most: 0.8, half: 0.5 };
 /** A word with a digit, or with a capital where no sentence starts. */
-const NAME = /\S*\d\S*|(?<=[^.!?\s]\s{1,3})\p{Lu}\S*/gu;
+const NAME = /\S*\d\S*|(?<=[^.!?\s]\s{1,3})\p{Lu}\S*|(?<=\p{sc=Han})\p{Lu}\w*/gu;
+/** Chinese has no capitals, so a name is known by what introduces it. Its end is not marked, and its opening is enough. */
+const CHINESE_NAME =
+  /(?<=叫[做作]?|[名称]为|(?:代号|名字|名称|昵称|[系责]人)[是为::]|[《「『“])(?![做作])\p{sc=Han}{2}/gu;
 
 type Said = Pick<MemoryVersion, "text" | "value" | "why" | "howToApply">;
 
@@ -24,6 +27,7 @@ export function namesIn(versions: Said[]): Set<string> {
   const names = versions.flatMap(({ text, value }) => [
     value,
     ...(text.match(NAME) ?? []),
+    ...(text.match(CHINESE_NAME) ?? []),
     ...placeholdersIn(text),
   ]);
   return wordsOf(names.join("\n"));
