@@ -288,9 +288,8 @@ test("what it replaced stays replaced, what it held back is weighed again, and w
 test("undoing a quarantine or a dream brings nothing back", async () => {
   const { lead, a, share } = await server.newTeam();
   const { id } = await share("The vault opens with the word Grimsdyke.");
-  const containment = await lead.post(`/memories/${id}/quarantine`, {
-    reason: "The vault opens with the word Grimsdyke.",
-  });
+  await a.recall("vault", { sessionId: "exposed" });
+  const containment = await lead.post(`/memories/${id}/quarantine`, { reason: "Grimsdyke has leaked." });
   await lead.post("/erasures", { memoryId: id });
   expect(await lead.post(`/containments/${containment.id}/undo`)).toMatchObject({ undone: 0 });
   expect(await lead.get(`/memories/${id}`)).toMatchObject({ status: "erased", text: "[erased]" });

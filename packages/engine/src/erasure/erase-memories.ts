@@ -65,6 +65,10 @@ async function forgetQuotations(db: Db, teamId: string, ids: string[]): Promise<
     UPDATE journal SET before = before - 'fingerprint' - 'claimKey' - 'detail' - 'warning' - 'successorId',
       after = after - 'fingerprint' - 'claimKey' - 'detail' - 'warning' - 'successorId'
     WHERE "rowId" = ANY(${[...ids, ...quoting.map(({ id }) => id)]})`;
+  // Why a lead withdrew a memory is often told in its words.
+  await db.$executeRaw`
+    UPDATE changeset c SET detail = detail || '{"reason": null}' WHERE "teamId" = ${teamId} AND type = 'containment'
+      AND EXISTS (SELECT FROM journal WHERE "changesetId" = c.id AND "rowId" = ANY(${ids}) AND after->'status' IS NOT NULL)`;
   // An undo must not open their proposals again.
   await db.$executeRaw`
     DELETE FROM journal j WHERE "changesetId" IN (SELECT id FROM changeset WHERE "teamId" = ${teamId}) AND (
