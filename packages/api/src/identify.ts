@@ -1,6 +1,7 @@
 import { type Actor, authenticate, signedInActor } from "@memwarden/engine";
 import { currentRequest } from "@memwarden/log";
 import { TRPCError } from "@trpc/server";
+import { spend } from "./limits/rates";
 import type { Services } from "./services/services";
 import { requireOwnOrigin } from "./site/own-origin";
 
@@ -18,7 +19,7 @@ export async function identifyByKey({ system, rates }: Services, secret: string 
   }
   const actor = await authenticate(system, secret);
   noteCaller(actor);
-  await rates.key?.spend(actor.keyId ?? actor.id);
+  await spend(rates.key, actor.keyId ?? actor.id);
   return actor;
 }
 
@@ -31,7 +32,7 @@ export async function identifyByCookie(
   const actor = userId && (await signedInActor(system, userId, headers.get(TEAM_HEADER) ?? undefined));
   if (actor) {
     noteCaller(actor);
-    await rates.dashboard?.spend(actor.id);
+    await spend(rates.dashboard, actor.id);
     return actor;
   }
   throw new TRPCError({

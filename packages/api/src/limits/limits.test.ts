@@ -5,7 +5,7 @@ import { zipArchive } from "@memwarden/formats/portable/zip";
 import { describe, expect, test } from "vitest";
 import { archivesOn } from "../testing/archives";
 import { useServer } from "../testing/harness";
-import { createRates } from "./rates";
+import { createRates, spend } from "./rates";
 
 const server = useServer();
 
@@ -158,7 +158,7 @@ describe("the rate", () => {
       const erase = async (caller: typeof a | typeof lead) =>
         (await caller.send("POST", "/erasures", { memoryId: "mem_none" })).status;
       for (let count = 0; count < LIMITS.erasuresAMinute; count++) {
-        for (const { id } of [a, lead]) await server.services().rates.erasures?.spend(id);
+        for (const { id } of [a, lead]) await spend(server.services().rates.erasures, id);
       }
       expect([await erase(a), await erase(lead)]).toEqual([429, 404]);
       expect((await a.send("GET", "/me")).status).toBe(200);

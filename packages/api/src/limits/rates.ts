@@ -3,8 +3,8 @@ import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
 import { RateLimitError } from "../errors";
 
 interface Rate {
-  /** Throws once this caller has used up the minute's allowance. */
-  spend(caller: string): Promise<void>;
+  limiter: RateLimiterMemory;
+  rule: string;
 }
 
 /** Each server counts by itself. */
@@ -21,13 +21,18 @@ export function createRates(forEachKey: number): Rates {
 }
 
 function rate(points: number, who: string, what: string): Rate {
-  const limiter = new RateLimiterMemory({ points, duration: 60 });
   return {
-    async spend(caller) {
-      await limiter.consume(caller).catch(({ msBeforeNext }: RateLimiterRes) => {
-        const seconds = Math.max(1, Math.ceil(msBeforeNext / 1_000));
-        throw new RateLimitError(`${who} may make ${points} ${what} a minute`, seconds);
-      });
-    },
+    limiter: new RateLimiterMemory({ points, duration: 60 }),
+    rule: `${who} may make ${points} ${what} a minute`,
   };
+}
+
+/**
+ * Throws once this caller has used up the minute's allowance. It is no method of a rate: the built server makes
+ * the rates in another copy of this module, whose errors a route would not know, and would answer with a 500.
+ */
+export async function spend(rate: Rate | undefined, caller: string): Promise<void> {
+  await rate?.limiter.consume(caller).catch(({ msBeforeNext }: RateLimiterRes) => {
+    throw new RateLimitError(rate.rule, Math.max(1, Math.ceil(msBeforeNext / 1_000)));
+  });
 }

@@ -8,6 +8,7 @@ import {
   listErasuresInput,
   receiptSchema,
 } from "@memwarden/engine";
+import { spend } from "../limits/rates";
 import { route } from "../rest/route";
 import { procedure, router } from "../trpc";
 
@@ -26,7 +27,7 @@ export const erasuresRouter = router({
     .output(receiptSchema)
     .mutation(async ({ ctx: { services, engine }, input }) => {
       const { actor } = engine;
-      if (actor.type === "agent" || actor.role !== "lead") await services.rates.erasures?.spend(actor.id);
+      if (actor.type === "agent" || actor.role !== "lead") await spend(services.rates.erasures, actor.id);
       return erase(engine, input);
     }),
   list: procedure
