@@ -33,7 +33,10 @@ export interface ReadFile extends DocumentText {
 
 export type FileReading = ReadFile | { problem: Problem };
 
-const PROGRAM = { bundle: "reader.mjs", source: "packages/engine/src/documents/reader/reader-process.ts" };
+export const PROGRAM = {
+  bundle: "reader.mjs",
+  source: "packages/engine/src/documents/reader/reader-process.ts",
+};
 const MAX_HEAP_MB = 1_024;
 const IDLE_MS = 10_000;
 
@@ -59,7 +62,8 @@ async function readNow(upload: Upload): Promise<FileReading> {
   const child = reader;
   const limit = setTimeout(() => child.kill("SIGKILL"), LIMITS.documentSeconds * 1_000);
   try {
-    child.send(upload);
+    // A send fails when the reader has died, which its exit tells. Without a callback that could end the server.
+    child.send(upload, () => {});
     return (await nextMessage<FileReading>(child)) ?? { problem: EXHAUSTED };
   } finally {
     clearTimeout(limit);

@@ -73,6 +73,11 @@ const WATCH_MEMORY = `setInterval(() => {
 }, 50)`;
 new Worker(WATCH_MEMORY, { eval: true, execArgv: [] }).unref();
 
+/** Without a callback, an answer to a server that has stopped meanwhile is an uncaught error. */
+function answer(message: FileReading | "ready"): void {
+  process.send?.(message, () => {});
+}
+
 process.on("message", async (upload: Upload) => {
   const reading = await read(upload).catch((error: unknown): FileReading => {
     if (error instanceof UnreadableError) return { problem: error.problem };
@@ -81,6 +86,6 @@ process.on("message", async (upload: Upload) => {
       problem: { code: "damaged", message: `The file ${cause}. Export it again, or save it as plain text.` },
     };
   });
-  process.send?.(reading);
+  answer(reading);
 });
-process.send?.("ready");
+answer("ready");
