@@ -1,5 +1,5 @@
 export { may, requireAgent, requireAgentOr } from "./access/permissions";
-export { requireOperator } from "./access/require-operator";
+export { isOperator, requireOperator } from "./access/require-operator";
 export { browseAgents, browseAgentsInput } from "./agents/browse-agents";
 export * from "./agents/browse-keys";
 export * from "./agents/browse-track-record";

@@ -100,6 +100,11 @@ describe("the embedding service", () => {
     expect(service.calls.filter((input) => input.length > 1)).toHaveLength(5);
     expect((await lead.get("/health")).embeddings.state).toBe("unavailable");
     expect(await degradedFor(lead)).toMatchObject([{ detail: expect.stringContaining("one at a time") }]);
+    await server.db().team.updateMany({ data: { isDemo: true } });
+    const toldInDemo = [await degradedFor(lead), await lead.trpc.health.embeddings()];
+    expect(toldInDemo).toMatchObject([[{ cause: "down" }], { state: "unavailable" }]);
+    expect(JSON.stringify(toldInDemo)).not.toContain("one at a time");
+    await server.db().team.updateMany({ data: { isDemo: false } });
 
     service.answer = healthy;
     await server.embed();

@@ -1,4 +1,10 @@
-import { checkEmbeddings, embeddingHealth, embeddingStatus, may, requireAgentOr } from "@memwarden/engine";
+import {
+  checkEmbeddings,
+  embeddingHealth,
+  embeddingStatus,
+  isOperator,
+  requireAgentOr,
+} from "@memwarden/engine";
 import { z } from "zod";
 import { degradationSchema } from "../degraded/degradation";
 import { route } from "../rest/route";
@@ -25,11 +31,11 @@ export const healthRouter = router({
   status: procedure
     .meta(route("GET", "/status", "List what this server is doing without", "Agents and people."))
     .output(z.object({ degraded: z.array(degradationSchema) }))
-    .query(({ ctx: { engine, services } }) => {
+    .query(async ({ ctx: { engine, services } }) => {
       requireAgentOr(engine, "read");
       const degraded = services.watches.degradations.list();
-      const isLead = may(engine.actor, "investigate");
-      return { degraded: isLead ? degraded : degraded.map(({ detail, ...told }) => told) };
+      if (degraded.length === 0 || (await isOperator(engine))) return { degraded };
+      return { degraded: degraded.map(({ detail, ...told }) => told) };
     }),
   embeddings: procedure.query(({ ctx }) => embeddingStatus(ctx.engine)),
 });

@@ -1,6 +1,7 @@
 import type { EmbedderStatus } from "@memwarden/embedder";
 import { z } from "zod";
 import { requirePerson } from "../access/permissions";
+import { isOperator } from "../access/require-operator";
 import type { Context, System } from "../context";
 import { countWaiting } from "./queue";
 import { embedderStatus, knownSpace } from "./space";
@@ -29,16 +30,16 @@ export interface EmbeddingStatus extends EmbeddingHealth, Omit<EmbedderStatus, "
   refused: number;
 }
 
-/** The whole server's, as `/health` is. Only a lead is told how much there is in all, and the model and its problem, which may name a host. */
+/** The whole server's, as `/health` is. Only a real team's lead is told how much there is in all, and the model and its problem, which may name a host. */
 export async function embeddingStatus(context: Context): Promise<EmbeddingStatus> {
   requirePerson(context, "read");
-  const { db, embedder, actor } = context;
+  const { db, embedder } = context;
   const health = await checkEmbeddings(context);
   const { download, problem } = embedderStatus(context) ?? {};
   const refused =
     health.pending > 0 ? await db.embeddingAttempt.count({ where: { error: { not: null } } }) : 0;
   const status = { ...health, download, refused };
-  if (actor.role !== "lead") return status;
+  if (!(await isOperator(context))) return status;
   const shelves = await db.shelf.aggregate({ _sum: { entries: true } });
   return { ...status, model: embedder?.model, problem, total: shelves._sum.entries ?? 0 };
 }
