@@ -64,6 +64,12 @@ test("an agent's key gets what all may know, and a wrong key or address fails", 
     code: 1,
     key: { status: "fail" },
   });
+  const failing = await listen(({ url }) =>
+    url.endsWith("/health") ? server.fetch("/api/v1/health") : new Response(null, { status: 500 }),
+  );
+  expect(await doctor(laptop, { MEMWARDEN_URL: failing.url }).finally(failing.close)).toMatchObject({
+    key: { status: "warn", message: saying("could not be tried") },
+  });
   for (const url of [await deadUrl(), "not an address"])
     expect(await doctor(laptop, { MEMWARDEN_URL: url })).toMatchObject({
       code: 1,

@@ -1,7 +1,7 @@
 import type { DoctorCheck } from "@memwarden/client";
 import { anyConnection, clientFor, personConnection } from "../../account/clients";
 import { describeHolder } from "../../account/describe-holder";
-import { describeFailure } from "../../terminal/failure";
+import { describeFailure, EXIT } from "../../terminal/failure";
 
 const name = "key";
 
@@ -17,10 +17,15 @@ export async function checkKey(url: string, isUp: boolean): Promise<DoctorCheck>
     const holder = await clientFor({ url, key: own.key }).me();
     return { name, status: "ok", message: `${source} is that of ${describeHolder(holder)}.` };
   } catch (error) {
+    const { message, exitCode } = describeFailure(error);
+    if (exitCode === EXIT.unavailable) {
+      const fix = "Check again once the server answers.";
+      return { name, status: "warn", message: `${source} could not be tried. ${message}`, fix };
+    }
     return {
       name,
       status: "fail",
-      message: `${source} was refused. ${describeFailure(error).message}`,
+      message: `${source} was refused. ${message}`,
       fix: isGiven
         ? "Make a new key in the dashboard, and put it in MEMWARDEN_KEY."
         : "Run `memwarden login`.",
