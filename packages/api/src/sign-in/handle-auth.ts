@@ -26,7 +26,10 @@ export async function handleAuth(services: Services, request: Request): Promise<
     if (!route) throw new TRPCError({ code: "NOT_FOUND", message: "There is no such sign-in route." });
     // The provider sends the browser back, so that request is known by its `state` instead.
     if (route !== finishOidc) requireOwnOrigin(services.site, request.headers);
-    return await route(services, request);
+    const response = await route(services, request);
+    // The library answers any failure with a 500. A database that is away must give its 503.
+    if (response.status === 500) await services.system.db.$queryRaw`SELECT 1`;
+    return response;
   } catch (error) {
     return errorResponse(error);
   }
