@@ -65,7 +65,12 @@ export async function finishOidc(services: Services, { url, headers }: Request):
   const identity = await provider.finish(visit.challenge, search).catch(report);
   if (!identity) return refuse("provider_failed");
   const { invitation } = visit;
-  const admitted = await admitOutsider(system, { identity, invitation, joinDomains: provider.joinDomains });
+  const admitted = await admitOutsider(system, {
+    identity,
+    invitation,
+    joinDomains: provider.joinDomains,
+    mark: cookieOf(headers, "browser"),
+  });
   if ("refusal" in admitted) return refuse(admitted.refusal);
   return redirect(invitation ? "/" : visit.returnTo, [
     ...(await auth.startSession(admitted.userId, headers)),

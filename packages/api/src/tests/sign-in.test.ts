@@ -1,8 +1,10 @@
+import type { PrismaClient } from "@memwarden/db";
 import { resetPassword } from "@memwarden/engine";
 import { hashPassword } from "better-auth/crypto";
 import { afterAll, describe, expect, test } from "vitest";
 import { createServices } from "../services/services";
 import { readSettings } from "../services/settings";
+import { createAuth } from "../sign-in/auth";
 import { handleAuth } from "../sign-in/handle-auth";
 import { createOidcProvider } from "../sign-in/oidc-provider";
 import { setupNotice } from "../sign-in/setup-token";
@@ -98,6 +100,18 @@ test("the first account needs the token that every server prints", async () => {
   expect([(await setUp("0".repeat(32))).status, await server.db().user.count()]).toEqual([403, 0]);
   expect([(await setUp(token)).status, (await setUp(token)).status]).toEqual([200, 409]);
   expect(await setupNotice(server.services(), "7420")).toBe("");
+});
+
+test("a session is a 503 while the database is away, though the library hides the cause", async () => {
+  const browser = newBrowser();
+  await browser.signIn("first@example.com");
+  const services = server.services();
+  const away = () => Promise.reject(Object.assign(new Error("refused"), { code: "ECONNREFUSED" }));
+  const db = server.db().$extends({ query: { $allOperations: away } }) as unknown as PrismaClient;
+  const auth = createAuth(db, services.system.secret, services.site);
+  const request = new Request(`${PUBLIC}/api/auth/get-session`, browser.init());
+  const answer = await handleAuth({ ...services, auth, system: { ...services.system, db } }, request);
+  expect(answer.status).toBe(503);
 });
 
 test("every door refuses an unknown Host, and names the setting", async () => {
@@ -234,9 +248,9 @@ describe("OIDC", () => {
   });
 
   /** Goes to the provider, and stops short of the way back. */
-  async function visitProvider(person: Claims | undefined, start = {}) {
+  async function visitProvider(person: Claims | undefined, start = {}, browser = newBrowser()) {
     provider.state.person = person;
-    const [browser, jar] = [newBrowser(), newJar()];
+    const jar = newJar();
     let { url } = await (await browser.send("/api/auth/oidc/start", start)).json();
     while (url.startsWith(provider.issuer)) {
       const answer = jar.keep(await fetch(url, { redirect: "manual", headers: { cookie: jar.header() } }));
@@ -250,15 +264,44 @@ describe("OIDC", () => {
     return { at: answer.headers.get("location"), person: await browser.person() };
   }
 
-  const signIn = async (person: Claims | undefined, start = {}) =>
-    comeBack(await visitProvider(person, start));
+  const signIn = async (person: Claims | undefined, start = {}, browser = newBrowser()) =>
+    comeBack(await visitProvider(person, start, browser));
   const refused = (problem: string) => ({ at: `/?signIn=${problem}`, person: undefined });
+
+  /** It has signed in with the password, and out again. */
+  async function browserOf(email: string) {
+    const browser = newBrowser();
+    await browser.signIn(email);
+    await browser.send("/api/auth/sign-out", {});
+    expect(await browser.person()).toBeUndefined();
+    return browser;
+  }
+
+  test("leads nobody into an account whose address was only typed, unless they know its password", async () => {
+    const [{ email, lead }, other] = [await newMember("lou"), await newMember("max")];
+    const { token: invitation } = await lead.trpc.members.invite({ role: "lead" });
+    expect(await signIn(verified("lou"))).toEqual(refused("password_first"));
+    expect(await signIn(verified("lou"), { invitation })).toEqual(refused("password_first"));
+    expect(await signIn(verified("lou"), {}, await browserOf(other.email))).toEqual(
+      refused("password_first"),
+    );
+    expect(await signIn(verified("lou"), {}, await browserOf(email))).toMatchObject({
+      person: { name: "lou" },
+    });
+    expect(await signIn(verified("first"))).toMatchObject({ person: { name: "First" } });
+  });
 
   test("finds a member by their verified email once, and from then on by the provider's id", async () => {
     const { email, teamId } = await newMember("ed");
     expect(await signIn({ ...verified("ed"), email_verified: false })).toEqual(refused("unverified"));
     expect(await signIn({ sub: "ed", email })).toEqual(refused("unverified"));
-    expect(await signIn(verified("ed", "Ed@Example.com"), { returnTo: "/review?kind=rule" })).toMatchObject({
+    expect(
+      await signIn(
+        verified("ed", "Ed@Example.com"),
+        { returnTo: "/review?kind=rule" },
+        await browserOf(email),
+      ),
+    ).toMatchObject({
       at: "/review?kind=rule",
       person: { name: "ed" },
     });
@@ -301,12 +344,14 @@ describe("OIDC", () => {
     const { oidc } = services;
     services.oidc = createOidcProvider(readSettings({ ...variables, MEMWARDEN_OIDC_TRUST_EMAIL: "true" }));
     expect(await signIn({ sub: "jo", email, email_verified: false })).toEqual(refused("unverified"));
-    expect(await signIn({ sub: "jo", email })).toMatchObject({ person: { name: "jo" } });
+    expect(await signIn({ sub: "jo", email }, {}, await browserOf(email))).toMatchObject({
+      person: { name: "jo" },
+    });
     services.oidc = oidc;
   });
 
   test("takes an answer only in the browser that asked, in time, and leads to no other site", async () => {
-    await newMember("kit");
+    await signIn(verified("kit"), {}, await browserOf((await newMember("kit")).email));
     const [mine, theirs] = [await visitProvider(verified("kit")), await visitProvider(verified("kit"))];
     expect(await comeBack({ ...theirs, browser: newBrowser() })).toEqual(refused("expired"));
     expect(await comeBack({ ...theirs, browser: mine.browser })).toEqual(refused("expired"));

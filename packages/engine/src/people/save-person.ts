@@ -25,10 +25,10 @@ export interface NewPerson {
 /** Creates a person who can sign in, or with `id` gives an existing one their name and password. */
 export async function savePerson(
   { db, now }: System,
-  person: NewPerson,
+  person: NewPerson & { emailVerified?: boolean },
   id: string = newId("usr"),
 ): Promise<User> {
-  const { name, email, passwordHash } = person;
+  const { name, email, emailVerified, passwordHash } = person;
   if (await db.user.findFirst({ where: { email, id: { not: id } } })) {
     throw new EngineError("CONFLICT", "This email address already has an account. Sign in with it first.");
   }
@@ -38,7 +38,7 @@ export async function savePerson(
   };
   return db.user.upsert({
     where: { id },
-    create: { id, name, email, accounts, ...times },
-    update: { name, email, accounts },
+    create: { id, name, email, emailVerified, accounts, ...times },
+    update: { name, email, emailVerified, accounts },
   });
 }

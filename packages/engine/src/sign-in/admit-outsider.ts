@@ -5,6 +5,7 @@ import { addMember } from "../people/add-member";
 import { findInvitation } from "../people/read-invitation";
 import { personFields } from "../people/save-person";
 import { setupState } from "../teams/setup-state";
+import { browserMark } from "./attempts";
 import { recordForPerson } from "./record-for-person";
 
 const PROVIDER = "oidc";
@@ -17,7 +18,8 @@ export interface OutsideIdentity {
   name: string | undefined;
 }
 
-export type OutsiderRefusal = "unverified" | "not_invited" | "invitation_gone" | "other_identity";
+export type OutsiderRefusal =
+  "unverified" | "not_invited" | "invitation_gone" | "other_identity" | "password_first";
 
 interface Arrival {
   identity: OutsideIdentity;
@@ -25,12 +27,14 @@ interface Arrival {
   invitation?: string;
   /** Whoever is new and has an email at one of these joins the first team, as a member. */
   joinDomains: string[];
+  /** The `browserMark` that their browser holds, from its last sign-in with a password. */
+  mark?: string;
 }
 
 /** The email finds a person once. From then on the provider's own id does, since an address can pass to another. */
 export function admitOutsider(
   system: System,
-  { identity, invitation: token, joinDomains }: Arrival,
+  { identity, invitation: token, joinDomains, mark }: Arrival,
 ): Promise<{ userId: string } | { refusal: OutsiderRefusal }> {
   return transactAlone(system, "people", async (system) => {
     const { db } = system;
@@ -51,6 +55,7 @@ export function admitOutsider(
     const teamId = invitation?.team.id ?? (mayJoin ? await firstTeamId(system) : undefined);
     const isMember = known && (await db.membership.findFirst({ where: { userId: known.id, teamId } }));
     if (!isMember && !teamId) return { refusal: "not_invited" };
+    if (known && !linked && (await mayBeAnothers(system, known, mark))) return { refusal: "password_first" };
 
     const times = { createdAt: system.now(), updatedAt: system.now() };
     const name = personFields.name.safeParse(identity.name).data ?? email.replace(/@.*/, "");
@@ -65,6 +70,12 @@ export function admitOutsider(
     }
     return { userId };
   });
+}
+
+/** An invited person types any address they like, so only its password shows that such an account is the arrival's. */
+async function mayBeAnothers(system: System, person: User, mark: string | undefined): Promise<boolean> {
+  if (person.emailVerified || mark === (await browserMark(system, person.email))) return false;
+  return (await system.db.account.count({ where: { userId: person.id, providerId: "credential" } })) > 0;
 }
 
 async function isLinkedAt({ db }: System, { id }: User, issuer: string): Promise<boolean> {

@@ -18,11 +18,13 @@ export function setUp(
         "This server already has a team. Sign in, or ask its lead for an invitation.",
       );
     }
+    // Whoever sets the server up is trusted with everything, their own address included.
+    const lead = { ...input.lead, emailVerified: true };
     if (state === "empty") {
-      await createTeam(system, { name: input.teamName, leadId: (await savePerson(system, input.lead)).id });
+      await createTeam(system, { name: input.teamName, leadId: (await savePerson(system, lead)).id });
       return;
     }
-    await claim(system, input);
+    await claim(system, { ...input, lead });
   });
 }
 

@@ -14,6 +14,7 @@ const PROBLEMS: OidcProblem[] = [
   "not_invited",
   "invitation_gone",
   "other_identity",
+  "password_first",
   "expired",
   "denied",
   "provider_failed",
