@@ -1,6 +1,7 @@
 // kill -9 at seeded moments, on the embedded database.
 import { setTimeout } from "node:timers/promises";
 import type { Server } from "../../e2e/support/server";
+import { query as ask } from "../lib/trpc";
 import { Crew, USUAL_TASKS } from "./lib/crew";
 import { inspectCopy, startAgain } from "./lib/embedded";
 import { options } from "./lib/options";
@@ -26,7 +27,11 @@ export async function kill(trial: Trial): Promise<void> {
     const target = TARGETS[round % TARGETS.length] ?? "write";
     const isInFlight = (): boolean => traffic.inFlight[target] > 0;
     await traffic.flows(["write"]);
-    await until(`a request was in flight (${target})`, isInFlight);
+    // A dream's request waits a while for its turn, and a kill before then would cut nothing short.
+    await until(
+      `a request was in flight (${target})`,
+      target === "dream" ? () => isDreaming(server) : isInFlight,
+    );
     await setTimeout(trial.dice.below(LONGEST_RUN_MS));
     await until(`a request was in flight (${target})`, isInFlight, 1);
     traffic.isHeld = true;
@@ -55,6 +60,11 @@ export async function kill(trial: Trial): Promise<void> {
   });
   // One agent dreams, so a 409 would mean that a dead server's dream still blocks the next.
   traffic.judge(({ status }) => status === 0);
+}
+
+async function isDreaming(server: Server): Promise<boolean> {
+  const dreams = await ask<{ items: { running: boolean }[] }>({ server, lead: server.lead }, "dreams.browse");
+  return dreams.items.some(({ running }) => running);
 }
 
 async function killWhileStarting(trial: Trial, server: Server, afterMs: number): Promise<void> {
