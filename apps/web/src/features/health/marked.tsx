@@ -1,3 +1,4 @@
+import { escaped } from "@memwarden/language/text/patterns";
 import type { ReactNode } from "react";
 import { WordDiff } from "@/components/ui/word-diff";
 
@@ -13,8 +14,7 @@ interface MarkedProps {
 
 /** A text with the value that a finding is about marked in it. */
 export function Marked({ text, value, as, other }: MarkedProps): ReactNode {
-  const literal = value?.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  const match = literal && new RegExp(`(?<![a-z])${literal}`, "i").exec(text);
+  const match = value && new RegExp(`(?<![a-z])${escaped(value)}`, "i").exec(text);
   if (match)
     return (
       <>

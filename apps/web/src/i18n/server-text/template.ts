@@ -1,4 +1,5 @@
 import { type MessageFormatElement, parse, TYPE } from "@formatjs/icu-messageformat-parser";
+import { escaped } from "@memwarden/language/text/patterns";
 
 export type Params = Record<string, string | number>;
 
@@ -40,7 +41,7 @@ export class Template {
   private sourceOf(elements: MessageFormatElement[], counted = ""): string {
     return elements
       .map((element, index) => {
-        if (element.type === TYPE.literal) return element.value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+        if (element.type === TYPE.literal) return escaped(element.value);
         if (element.type === TYPE.pound || element.type === TYPE.number) {
           const name = "value" in element ? element.value : counted;
           this.captures.push((text) => ({ [name]: Number(text) }));
