@@ -46,8 +46,12 @@ export function collectFaults(page: Page) {
   return faults;
 }
 
-export function goTo(page: Page, name: string) {
-  return page.getByRole("navigation", { name: "Navigation" }).getByRole("link", { name }).click();
+export async function goTo(page: Page, name: string) {
+  const navigation = page.getByRole("navigation", { name: "Navigation" });
+  const link = navigation.getByRole("link", { name, includeHidden: true });
+  await link.waitFor({ state: "attached" });
+  if (await link.isHidden()) await navigation.getByText("Manage").click();
+  await link.click();
 }
 
 export async function expectSoundPage(page: Page) {

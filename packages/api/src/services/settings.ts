@@ -58,7 +58,8 @@ const environment = z
     MEMWARDEN_DREAM_TOKENS: wholeNumber("must be a whole number of tokens").default(DREAM_DEFAULTS.maxTokens),
     MEMWARDEN_LOG_LEVEL: z
       .enum(LOG_LEVELS, { error: `must be one of ${LOG_LEVELS.join(", ")}` })
-      .default("info"),
+      // In a terminal, a line for each request would scroll the address and the setup link away.
+      .default(process.stderr.isTTY ? "warn" : "info"),
     MEMWARDEN_METRICS_TOKEN: longSecret.optional(),
     MEMWARDEN_BACKUP_DAYS: wholeNumber("must be a whole number of days; 0 turns daily backups off").default(
       7,

@@ -33,7 +33,11 @@ export interface DataTableProps<Row> {
 }
 
 const features = tableFeatures({ rowSortingFeature });
-const LAYOUTS = { main: "w-full min-w-64", end: "whitespace-nowrap text-right", plain: "whitespace-nowrap" };
+const LAYOUTS = {
+  main: "w-full min-w-56 md:min-w-64",
+  end: "whitespace-nowrap text-right",
+  plain: "whitespace-nowrap",
+};
 const SORTS = {
   asc: { icon: ArrowUp, aria: "ascending" },
   desc: { icon: ArrowDown, aria: "descending" },

@@ -65,7 +65,7 @@ export function SelectFilter<Name extends string>({
       value={value}
       onChange={(event) => list.setFilter(name, event.target.value)}
       options={[{ value: "", label: t("any", { filter: label }) }, ...options, ...unlisted]}
-      className={value ? "max-w-48 border-accent" : "max-w-34 text-muted"}
+      className={value ? "max-w-48 border-accent" : "max-w-34 text-muted field-sizing-content"}
     />
   );
 }
@@ -102,7 +102,7 @@ export function SearchFilter({ list, label }: Omit<FilterProps<"search">, "name"
   useEffect(() => () => clearTimeout(pause.current), []);
 
   return (
-    <span className="relative min-w-44 max-w-80 flex-1">
+    <span className="relative min-w-36 max-w-80 flex-1">
       <Search aria-hidden className="absolute top-2.25 left-2.5 size-4 text-muted" />
       <input
         ref={input}
@@ -116,7 +116,7 @@ export function SearchFilter({ list, label }: Omit<FilterProps<"search">, "name"
           clearTimeout(pause.current);
           pause.current = setTimeout(() => list.setFilter("search", target.value), TYPING_PAUSE_MS);
         }}
-        className="control h-8.5 w-full pl-8"
+        className="control h-8.5 w-full text-ellipsis pl-8"
       />
     </span>
   );

@@ -4,10 +4,10 @@ import { useQuery } from "@tanstack/react-query";
 import { Bot } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useId } from "react";
-import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { FieldRow, SelectField, TextField } from "@/components/ui/fields";
 import { Empty } from "@/components/ui/states";
+import { ConnectButton } from "@/features/connect/connect-button";
 import { useWorkspace } from "@/features/shell/workspace";
 import type { FormValues } from "@/lib/form-values";
 import { useTRPC } from "@/lib/trpc";
@@ -80,11 +80,7 @@ export function NeedsAgent({ children }: { children: ReactNode }): ReactNode {
   if (useWorkspace().agents.length > 0) return children;
   return (
     <Card flush>
-      <Empty
-        icon={Bot}
-        title={t("agents.empty")}
-        action={<LinkButton href="/connect">{t("pages.connect")}</LinkButton>}
-      >
+      <Empty icon={Bot} title={t("agents.empty")} action={<ConnectButton />}>
         {t("agents.needed")}
       </Empty>
     </Card>

@@ -13,6 +13,7 @@ import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { PageHeader } from "@/components/ui/page-header";
 import { Empty } from "@/components/ui/states";
+import { ConnectButton } from "@/features/connect/connect-button";
 import { useWorkspace } from "@/features/shell/workspace";
 import { type Outputs, useTRPC } from "@/lib/trpc";
 import { useListParams } from "@/lib/use-list-params";
@@ -76,7 +77,7 @@ export function AgentsScreen(): ReactNode {
           search={t("agents.search")}
           rowHref={(agent) => hrefs.agent(agent.id)}
           empty={
-            <Empty icon={Bot} title={t("agents.empty")}>
+            <Empty icon={Bot} title={t("agents.empty")} action={<ConnectButton />}>
               {t("agents.emptyHint")}
             </Empty>
           }

@@ -17,6 +17,7 @@ export function ApiReferenceScreen({ routes }: { routes: RouteDoc[] }): ReactNod
       <Logo />
       <PageHeader
         title={t("pages.api")}
+        back={{ href: "/", label: t("api.back") }}
         actions={
           <a href="/api/v1/openapi.json" className="link">
             {t("api.document")}
@@ -33,7 +34,7 @@ export function ApiReferenceScreen({ routes }: { routes: RouteDoc[] }): ReactNod
                 <Badge tone={route.method === "GET" ? "info" : "good"}>{route.method}</Badge>
               </span>
               {code(route.path)}
-              <span className="ml-auto text-muted">{route.summary}</span>
+              <span className="text-muted max-sm:mt-1 max-sm:w-full sm:ml-auto">{route.summary}</span>
             </summary>
             <p className="px-4 pb-3 text-muted">{route.description}</p>
             <Fields title={t("api.request")} fields={route.request} marksRequired />

@@ -6,6 +6,7 @@ import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { Count } from "@/components/ui/count";
 import { FormDialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
@@ -37,15 +38,17 @@ export function BriefCost({ brief }: { brief: Brief }): ReactNode {
           {sections
             .filter((section) => section.served + section.leftOut > 0)
             .map(({ name, served, leftOut, tokens }) => (
-              <li key={name} className="flex items-baseline gap-2">
+              <li key={name} className="flex flex-wrap items-baseline gap-x-2">
                 <span>{term("section", name)}</span>
-                <span className="text-muted">{served}</span>
+                <span className="text-muted">{t("items", { count: served })}</span>
                 {leftOut > 0 && (
                   <Badge tone={name === "index" ? "neutral" : "warn"}>
                     {t("leftOut", { count: leftOut })}
                   </Badge>
                 )}
-                <span className="figure ml-auto">{tokens}</span>
+                <span className="figure ml-auto">
+                  <Count value={tokens} />
+                </span>
               </li>
             ))}
         </ul>

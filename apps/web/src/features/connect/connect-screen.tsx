@@ -4,8 +4,10 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Card, Columns } from "@/components/ui/card";
 import { code } from "@/components/ui/code";
+import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
 import { Empty } from "@/components/ui/states";
+import { useIsDemo } from "@/features/demo/use-demo";
 import { useWorkspace } from "@/features/shell/workspace";
 import { ConnectCard } from "./connect-card";
 import { KnowledgeCard } from "./platform-steps";
@@ -20,6 +22,7 @@ const POINTS = {
 export function ConnectScreen(): ReactNode {
   const t = useTranslations();
   const { may } = useWorkspace();
+  const isDemo = useIsDemo();
   const [tool] = useChoice();
   const explanation = (
     <Card title={t("connect.what")}>
@@ -35,6 +38,7 @@ export function ConnectScreen(): ReactNode {
       <PageHeader title={t("pages.connect")}>{t("connect.intro")}</PageHeader>
       {may.write ? (
         <Columns aside={explanation}>
+          {isDemo && <Notice tone="warn">{t("connect.inDemo")}</Notice>}
           <ConnectCard />
           {tool === "dify" && <KnowledgeCard />}
         </Columns>

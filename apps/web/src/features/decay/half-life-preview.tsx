@@ -74,7 +74,7 @@ export function HalfLifePreview({
           />
         ))}
       </LineChart>
-      <Legend entries={[...lines]} />
+      <Legend entries={[...lines, { label: t("decay.faded"), color: SERIES.warning, shape: "line" }]} />
       <dl aria-live="polite" className="mt-3 grid grid-cols-3 gap-3 border-t pt-3">
         {(["strong", "fadingSoon", "faded"] as const).map((count) => {
           const [saved, tried] = [before?.[count] ?? 0, after?.[count] ?? 0];

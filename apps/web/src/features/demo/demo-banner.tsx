@@ -24,7 +24,7 @@ export function DemoBanner(): ReactNode {
       aria-label={t("title")}
       className="flex flex-wrap items-center gap-x-2 border-b bg-info/10 px-4 py-1 text-[13px] md:px-7"
     >
-      <p className="mr-auto text-info">
+      <p className="mr-auto text-info max-md:w-full">
         {t("banner")}{" "}
         <Link href="/investigate" prefetch={false} className="font-medium underline underline-offset-2">
           {t("tryIt")}

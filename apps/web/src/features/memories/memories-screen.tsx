@@ -16,6 +16,7 @@ import { Card } from "@/components/ui/card";
 import { Meter } from "@/components/ui/meter";
 import { PageHeader } from "@/components/ui/page-header";
 import { Empty } from "@/components/ui/states";
+import { ConnectButton } from "@/features/connect/connect-button";
 import { useWorkspace } from "@/features/shell/workspace";
 import { useTerm, useTermOptions } from "@/i18n/use-term";
 import { useTRPC } from "@/lib/trpc";
@@ -53,7 +54,11 @@ export function MemoriesScreen(): ReactNode {
     {
       id: "store",
       header: t("common.store"),
-      cell: (memory) => <TextLink href={hrefs.inStore(memory.storeId)}>{memory.store}</TextLink>,
+      cell: ({ storeId, store }) => (
+        <TextLink href={hrefs.inStore(storeId)}>
+          {stores.some(({ id, name }) => id === storeId && name) ? store : t("memories.private")}
+        </TextLink>
+      ),
     },
     {
       id: "authorName",
@@ -121,7 +126,7 @@ export function MemoriesScreen(): ReactNode {
           }
           rowHref={(memory) => hrefs.memory(memory.id)}
           empty={
-            <Empty icon={Brain} title={t("memories.empty")}>
+            <Empty icon={Brain} title={t("memories.empty")} action={<ConnectButton />}>
               {t("memories.emptyHint")}
             </Empty>
           }

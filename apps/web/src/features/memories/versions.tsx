@@ -6,12 +6,14 @@ import { Card } from "@/components/ui/card";
 import { Meta } from "@/components/ui/meta";
 import { Time } from "@/components/ui/time";
 import { WordDiff } from "@/components/ui/word-diff";
+import { useStamps } from "@/i18n/use-stamps";
 import { GateReasons } from "./gate-reasons";
 import { SideChanges } from "./side-changes";
 import type { MemoryDetail } from "./types";
 
 export function Versions({ detail: { memory, versions } }: { detail: MemoryDetail }): ReactNode {
   const t = useTranslations("memory");
+  const stamps = useStamps();
   return (
     <Card flush title={t("versions")}>
       <ol className="divide-y">
@@ -26,9 +28,7 @@ export function Versions({ detail: { memory, versions } }: { detail: MemoryDetai
               <span>
                 <ActorLink id={version.agentId ?? version.userId} name={version.authorName} />
               </span>
-              {[version.tool, version.model, version.trigger].map(
-                (stamp) => stamp && <span key={stamp}>{stamp}</span>,
-              )}
+              <span>{stamps(version)}</span>
               <Time value={version.createdAt} as="full" />
             </Meta>
             <p className="prose-text">

@@ -9,6 +9,7 @@ import { Fact, Facts } from "@/components/ui/facts";
 import { Time } from "@/components/ui/time";
 import { ContentFacts } from "@/features/memories/content-facts";
 import { useWorkspace } from "@/features/shell/workspace";
+import { useStamps } from "@/i18n/use-stamps";
 import { useTerm } from "@/i18n/use-term";
 import type { ProposalDetail } from "./types";
 
@@ -18,6 +19,7 @@ export function ProposalFacts({
   detail: ProposalDetail;
 }): ReactNode {
   const t = useTranslations();
+  const stamps = useStamps();
   const term = useTerm();
   const { may } = useWorkspace();
   return (
@@ -26,8 +28,7 @@ export function ProposalFacts({
       <Fact label={t("memory.writtenBy")}>
         <ActorLink id={proposal.agentId} name={proposal.authorName} />{" "}
         <span className="text-muted">
-          {[proposal.tool, proposal.model, proposal.trigger].filter(Boolean).join(" · ")} ·{" "}
-          <Time value={proposal.createdAt} />
+          {stamps(proposal)} · <Time value={proposal.createdAt} />
         </span>
       </Fact>
       <Fact label={t("pages.dream")}>

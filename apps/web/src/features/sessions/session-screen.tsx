@@ -15,6 +15,7 @@ import { Loaded } from "@/components/ui/states";
 import { Time } from "@/components/ui/time";
 import { InvestigateLink } from "@/features/investigate/entry-points";
 import { REFRESH_MS } from "@/features/shell/workspace";
+import { useTerm } from "@/i18n/use-term";
 import { useTRPC } from "@/lib/trpc";
 import { HandOverDialog } from "./hand-over-dialog";
 import { SessionStatus } from "./session-status";
@@ -24,6 +25,7 @@ import { Timeline } from "./timeline";
 
 export function SessionScreen(): ReactNode {
   const t = useTranslations();
+  const term = useTerm();
   const { id } = useParams<{ id: string }>();
   const query = useQuery(useTRPC().sessions.get.queryOptions({ id }, { refetchInterval: REFRESH_MS }));
   return (
@@ -54,7 +56,7 @@ export function SessionScreen(): ReactNode {
                     <Fact label={t("common.agent")}>
                       <ActorLink {...session.agent} />
                     </Fact>
-                    <Fact label={t("common.tool")}>{session.tool}</Fact>
+                    <Fact label={t("common.tool")}>{session.tool && term("tool", session.tool)}</Fact>
                     <Fact label={t("sessions.model")}>{session.model}</Fact>
                     <Fact label={t("sessions.resumes")}>
                       {session.resumedFromId && (

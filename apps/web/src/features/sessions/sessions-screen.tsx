@@ -15,6 +15,7 @@ import { useRows } from "@/components/table/use-rows";
 import { Badges } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Empty } from "@/components/ui/states";
+import { ConnectButton } from "@/features/connect/connect-button";
 import { useTerm, useTermOptions } from "@/i18n/use-term";
 import { type Outputs, useTRPC } from "@/lib/trpc";
 import { useListParams } from "@/lib/use-list-params";
@@ -60,7 +61,7 @@ export function SessionsScreen(): ReactNode {
     {
       id: "tool",
       header: t("common.tool"),
-      cell: (session) => <span className="text-muted">{session.tool}</span>,
+      cell: (session) => <span className="text-muted">{session.tool && term("tool", session.tool)}</span>,
     },
     {
       id: "status",
@@ -92,7 +93,7 @@ export function SessionsScreen(): ReactNode {
           }
           rowHref={(session) => hrefs.session(session.id)}
           empty={
-            <Empty icon={MessagesSquare} title={t("sessions.empty")}>
+            <Empty icon={MessagesSquare} title={t("sessions.empty")} action={<ConnectButton />}>
               {t("sessions.emptyHint")}
             </Empty>
           }

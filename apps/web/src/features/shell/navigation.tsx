@@ -7,6 +7,7 @@ import {
   Bot,
   Braces,
   Brain,
+  ChevronRight,
   Database,
   Download,
   Eraser,
@@ -24,6 +25,7 @@ import {
   Route,
   ScanSearch,
   ScrollText,
+  Settings,
   Shapes,
   ShieldCheck,
   TrendingDown,
@@ -45,7 +47,7 @@ interface Entry {
   forLeads?: boolean;
 }
 
-const GROUPS: Record<"now" | "memory" | "team", Entry[]> = {
+const GROUPS: Record<"now" | "memory" | "team" | "manage", Entry[]> = {
   now: [
     { page: "overview", href: "/", icon: LayoutDashboard },
     {
@@ -68,19 +70,21 @@ const GROUPS: Record<"now" | "memory" | "team", Entry[]> = {
     { page: "brief", href: "/brief", icon: FileText, needsAgents: true },
     { page: "decay", href: "/decay", icon: TrendingDown },
     { page: "imports", href: "/imports", icon: Import, needsAgents: true },
-    { page: "export", href: "/export", icon: Download },
-    { page: "erasure", href: "/erasure", icon: Eraser, needsAgents: true },
   ],
   team: [
     { page: "connect", href: "/connect", icon: Plug, needsAgents: true },
     { page: "agents", href: "/agents", icon: Bot, needsAgents: true },
+    { page: "audit", href: "/audit", icon: ScrollText },
+  ],
+  manage: [
     { page: "stores", href: "/stores", icon: Database },
     { page: "kinds", href: "/kinds", icon: Shapes },
     { page: "members", href: "/members", icon: Users },
     { page: "notifications", href: "/notifications", icon: Bell, forLeads: true },
     { page: "privacy", href: "/privacy", icon: ShieldCheck, forLeads: true },
+    { page: "export", href: "/export", icon: Download },
+    { page: "erasure", href: "/erasure", icon: Eraser, needsAgents: true },
     { page: "tokens", href: "/tokens", icon: KeyRound },
-    { page: "audit", href: "/audit", icon: ScrollText },
     { page: "api", href: "/api-reference", icon: Braces },
   ],
 };
@@ -125,7 +129,7 @@ export function Navigation({ onNavigate }: { onNavigate(): void }): ReactNode {
     </li>
   );
   return (
-    <nav aria-label={t("shell.navigation")} className="grid gap-3.5">
+    <nav aria-label={t("shell.navigation")} className="grid gap-2.5">
       {(["now", "memory", "team"] as const).map((group) => (
         <div key={group}>
           {group !== "now" && (
@@ -134,6 +138,19 @@ export function Navigation({ onNavigate }: { onNavigate(): void }): ReactNode {
           <ul>{offered(group).map(link)}</ul>
         </div>
       ))}
+      {/* Seldom needed, and folded so that the rest fits a laptop's screen. */}
+      <details
+        className="group"
+        onToggle={({ currentTarget: group }) => group.open && group.scrollIntoView({ block: "nearest" })}
+        open={GROUPS.manage.some(({ href }) => href === `/${section}`)}
+      >
+        <summary className="flex h-8 cursor-pointer list-none items-center gap-2.5 rounded-md px-2 text-muted hover:bg-raised hover:text-ink">
+          <Settings aria-hidden className="size-4" />
+          {t("shell.groups.manage")}
+          <ChevronRight aria-hidden className="ml-auto size-4 group-open:rotate-90" />
+        </summary>
+        <ul className="ml-3.5 border-l pl-1.5">{offered("manage").map(link)}</ul>
+      </details>
     </nav>
   );
 }

@@ -44,7 +44,9 @@ export function StoreCard({ store }: { store: Store }): ReactNode {
     {
       id: "grantee",
       header: t("stores.grantee"),
-      cell: (row) => <span className="block w-56 truncate">{nameOf(row)}</span>,
+      cell: (row) => (
+        <span className="block w-28 whitespace-normal wrap-anywhere md:w-56">{nameOf(row)}</span>
+      ),
     },
     {
       id: "access",

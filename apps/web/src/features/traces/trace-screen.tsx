@@ -87,6 +87,7 @@ export function TraceScreen(): ReactNode {
 
 function TraceFacts({ trace }: { trace: Trace }): ReactNode {
   const t = useTranslations();
+  const term = useTerm();
   const request = Object.entries(trace.request).map(([name, value]) => `${name}: ${value}`);
   return (
     <Card title={t("common.details")}>
@@ -99,9 +100,9 @@ function TraceFacts({ trace }: { trace: Trace }): ReactNode {
             <TextLink href={hrefs.session(trace.sessionId)}>{t("traces.openSession")}</TextLink>
           )}
         </Fact>
-        <Fact label={t("common.tool")}>{trace.tool}</Fact>
+        <Fact label={t("common.tool")}>{trace.tool && term("tool", trace.tool)}</Fact>
         <Fact label={t(trace.door === "playground" ? "traces.runBy" : "common.trigger")}>
-          {trace.trigger}
+          {trace.door === "playground" ? trace.trigger : term("trigger", trace.trigger)}
         </Fact>
         <Fact label={t("common.when")}>
           <Time value={trace.createdAt} as="full" />

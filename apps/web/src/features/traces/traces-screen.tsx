@@ -17,6 +17,7 @@ import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
 import { Empty } from "@/components/ui/states";
+import { ConnectButton } from "@/features/connect/connect-button";
 import { useTerm, useTermOptions } from "@/i18n/use-term";
 import { type Outputs, useTRPC } from "@/lib/trpc";
 import { useListParams } from "@/lib/use-list-params";
@@ -130,7 +131,7 @@ export function TracesScreen(): ReactNode {
           }
           rowHref={(trace) => hrefs.trace(trace.id)}
           empty={
-            <Empty icon={Route} title={t("traces.empty")}>
+            <Empty icon={Route} title={t("traces.empty")} action={<ConnectButton />}>
               {t("traces.emptyHint")}
             </Empty>
           }

@@ -11,7 +11,8 @@ const TABS = ["sessions", "agents", "traces", "exports", "derived", "suggested"]
 
 export function SpreadTabs({ memoryId, exposure }: { memoryId: string; exposure: Exposure }): ReactNode {
   const t = useTranslations("investigate.spread");
-  const [tab, setTab] = useQueryState("spread", parseAsStringLiteral(TABS).withDefault("sessions"));
+  const first = exposure.totals.sessions > 0 ? "sessions" : "agents";
+  const [tab, setTab] = useQueryState("spread", parseAsStringLiteral(TABS).withDefault(first));
   const countOf = (name: (typeof TABS)[number]): number =>
     name === "sessions" || name === "traces" ? exposure.totals[name] : exposure[name].length;
   return (
