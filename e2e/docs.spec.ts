@@ -33,8 +33,14 @@ test("the quick start does what it says, from its own commands", async ({ page }
   await goTo(page, "Investigate");
   await page.getByLabel("The wrong answer").fill(answer.code);
   await page.getByRole("button", { name: "Investigate", exact: true }).click();
-  await page.getByRole("button", { name: "Preview", exact: true }).click();
-  await page.getByRole("dialog").getByRole("button", { name: /^Quarantine/ }).click();
+  await page
+    .getByRole("region", { name: "Contain", exact: true })
+    .getByRole("button", { name: "Preview" })
+    .click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /^Quarantine/ })
+    .click();
   await expect(page.getByRole("region", { name: "Prove" })).toContainText("No longer serves it");
   expect(await run(askAgain)).not.toContain("5433");
 

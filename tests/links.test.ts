@@ -12,7 +12,10 @@ const proseOf = (page: string) => readFileSync(page, "utf8").replace(/^```.*?^``
 /** As GitHub names them. */
 function anchorsOf(page: string) {
   return Array.from(proseOf(page).matchAll(/^#+ (.+)/gm), ([, heading]) =>
-    heading.toLowerCase().replace(/[^\p{L}\p{N}_ -]/gu, "").replaceAll(" ", "-"),
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}_ -]/gu, "")
+      .replaceAll(" ", "-"),
   );
 }
 

@@ -1,5 +1,7 @@
+import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page, test } from "@playwright/test";
+import { copyMigrated } from "../../packages/db/src/test-support/migrated-snapshot";
 import { usePolicyWatch } from "./policy";
 import { Server } from "./server";
 
@@ -9,6 +11,7 @@ export const LEAD = { email: "lead@example.com", password: "a long password" };
 export function useServer(settings?: Record<string, string>) {
   const server = new Server(settings);
   test.beforeAll(async () => {
+    await copyMigrated(join(server.home, "database"));
     await server.start();
     const answer = await fetch(`${server.url}/api/trpc/onboarding.setUp`, {
       method: "POST",

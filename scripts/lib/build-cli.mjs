@@ -12,7 +12,8 @@ const SOURCES = ["apps/cli/src", "packages", "package.json", "pnpm-lock.yaml", "
 const BUNDLES = {
   // Code that is loaded from V8's cache cannot use import().
   "hook.cjs": { entryPoints: ["apps/cli/src/hook/run-hook.ts"], supported: { "dynamic-import": false } },
-  "main.mjs": { entryPoints: ["apps/cli/src/main.ts"] },
+  // In parts, so that a command parses only its own code.
+  "main.mjs": { entryPoints: ["apps/cli/src/main.ts"], splitting: true },
 };
 
 /** Bundles the `memwarden` command, unless the last bundles were made from the same sources. */

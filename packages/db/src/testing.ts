@@ -2,7 +2,7 @@ import type { Database } from "./database";
 import { wrapPglite } from "./embedded/open-embedded";
 import { startPglite } from "./embedded/start-pglite";
 import { openServer } from "./open-server";
-import { migratedSnapshot } from "./test-support/migrated-snapshot";
+import { copyMigrated, migratedSnapshot } from "./test-support/migrated-snapshot";
 import { createScratchDatabase } from "./test-support/scratch-database";
 
 /** A fresh, migrated database for one test file: in memory, or on the server in TEST_DATABASE_URL. */
@@ -18,4 +18,4 @@ export async function openTestDatabase(): Promise<Database> {
   return { ...database, close: () => database.close().finally(scratch.drop) };
 }
 
-export { createScratchDatabase };
+export { copyMigrated, createScratchDatabase };

@@ -4,6 +4,7 @@ import { renameSync } from "node:fs";
 import { beforeAll, expect, test, vi } from "vitest";
 import { loadSecret } from "../../../../packages/api/src/services/secret";
 import { openDatabase } from "../../../../packages/db/src";
+import { copyMigrated } from "../../../../packages/db/src/testing";
 import { initialiseFromToken } from "../../../../packages/engine/src";
 import { BIN, buildBin, newLaptop } from "../testing/laptop";
 
@@ -16,6 +17,7 @@ test("backup needs no key while another process serves, and a restore is whole o
     const { client, close } = await openDatabase({ dataDir });
     return (await client.team.findFirstOrThrow().finally(close)).name;
   };
+  await copyMigrated(dataDir);
   const served = await openDatabase({ dataDir });
   const secret = await loadSecret(served.client, { MEMWARDEN_HOME: home });
   await initialiseFromToken({ db: served.client, now: () => new Date(), secret }, "t".repeat(32));

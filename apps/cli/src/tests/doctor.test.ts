@@ -5,6 +5,7 @@ import { beforeAll, expect, test } from "vitest";
 import { loadSecret } from "../../../../packages/api/src/services/secret";
 import { listen } from "../../../../packages/api/src/testing/listen";
 import { openDatabase } from "../../../../packages/db/src";
+import { copyMigrated } from "../../../../packages/db/src/testing";
 import { initialiseFromToken } from "../../../../packages/engine/src";
 import { buildBin, newLaptop } from "../testing/laptop";
 
@@ -112,6 +113,7 @@ test("it finds a tool's missing hooks, broken file and refused key, and a hook's
 test("with the server stopped it opens the database, and neither migrates it nor makes a key", async () => {
   const laptop = newLaptop({ PORT: new URL(await deadUrl()).port });
   const [home, dataDir] = [laptop.path(".memwarden"), laptop.path(".memwarden/database")];
+  await copyMigrated(dataDir);
   const { client: db, close } = await openDatabase({ dataDir });
   const secret = await loadSecret(db, { MEMWARDEN_HOME: home });
   await initialiseFromToken({ db, now: () => new Date(), secret }, "t".repeat(32));

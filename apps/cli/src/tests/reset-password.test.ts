@@ -3,6 +3,7 @@ import { createServices } from "../../../../packages/api/src/services/services";
 import { readSettings } from "../../../../packages/api/src/services/settings";
 import { handleAuth } from "../../../../packages/api/src/sign-in/handle-auth";
 import { openDatabase } from "../../../../packages/db/src";
+import { copyMigrated } from "../../../../packages/db/src/testing";
 import { buildBin, newLaptop } from "../testing/laptop";
 
 beforeAll(buildBin);
@@ -17,6 +18,7 @@ test("reset-password lets the lead of MEMWARDEN_INIT_TOKEN into a server that wa
     MEMWARDEN_EMBEDDINGS: "off",
   });
   const start = async () => createServices(await openDatabase({ dataDir }), settings);
+  await copyMigrated(dataDir);
   await (await start()).database.close();
 
   const command = ["reset-password", "lead@memwarden.invalid", "--new-email", "Ana@example.com"];

@@ -95,7 +95,8 @@ export function retiredKeysIn(home: string): string[] {
 /** After a crash between its renames, a start finds `next` and finishes it. */
 export function promoteNextKey(home: string): void {
   const { file, next } = keyFilesIn(home);
-  if (existsSync(file)) renameSync(file, join(/* turbopackIgnore: true */ home, RETIRED + timeInName()));
+  const retired = join(/* turbopackIgnore: true */ home, RETIRED + timeInName());
+  if (existsSync(/* turbopackIgnore: true */ file)) renameSync(file, retired);
   renameSync(next, file);
   flushFolder(home);
 }

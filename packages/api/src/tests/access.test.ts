@@ -173,7 +173,9 @@ describe("keys and tokens", () => {
     const { lead, newPerson } = await server.newTeam();
     const theirs = await (await newPerson("member")).newAgent("theirs");
     const { id: store } = await server.db().store.findFirstOrThrow({ where: { agentId: theirs.id } });
-    const login = server.as((await lead.trpc.tokens.create({ name: "login", scopes: ["read", "write"] })).token);
+    const login = server.as(
+      (await lead.trpc.tokens.create({ name: "login", scopes: ["read", "write"] })).token,
+    );
 
     const { proposalId } = await login.write("Deploys go out on Fridays", { store });
     expect(await theirs.recalled("deploys")).toEqual([]);

@@ -8,6 +8,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { type Database, isDatabaseUnavailable, isDiskFull, openDatabase } from "../index";
+import { copyMigrated } from "../testing";
 
 const WRITER = fileURLToPath(new URL("../test-support/writer-process.ts", import.meta.url));
 const patiently = { timeout: 100_000, interval: 2 };
@@ -15,6 +16,12 @@ const patiently = { timeout: 100_000, interval: 2 };
 function temporaryFolder(): string {
   const folder = fs.mkdtempSync(join(tmpdir(), "memwarden 数据-"));
   onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+async function migratedFolder(): Promise<string> {
+  const folder = temporaryFolder();
+  await copyMigrated(folder);
   return folder;
 }
 
@@ -56,7 +63,7 @@ function replaceFsync(replacement: (descriptor: number) => void): () => void {
 }
 
 test("a live process keeps others out, and kill -9 frees the lock and loses no acknowledged write", async () => {
-  const dataDir = temporaryFolder();
+  const dataDir = await migratedFolder();
   const acknowledged: number[] = [];
   for (let round = 0; round < 3; round++) {
     const writer = startWriter(dataDir);
@@ -80,7 +87,7 @@ test("a first start that is killed half-way does not spoil the next", async () =
 });
 
 test("a commit flushes the log to disk, and a checkpoint the table", async () => {
-  const dataDir = temporaryFolder();
+  const dataDir = await migratedFolder();
   const { client } = await open(dataDir);
   await client.$executeRaw`CREATE TABLE probe (id int)`;
   const inode = (...path: string[]): number => fs.statSync(join(dataDir, "pgdata", ...path)).ino;
@@ -98,7 +105,7 @@ test("a commit flushes the log to disk, and a checkpoint the table", async () =>
 });
 
 test("a failed flush is not acknowledged, and the database starts again by itself", async () => {
-  const database = await open(temporaryFolder());
+  const database = await open(await migratedFolder());
   const insert = (id: number): Promise<number> =>
     database.client.$transaction((db) => db.$executeRaw`INSERT INTO probe VALUES (${id})`);
   await database.client.$executeRaw`CREATE TABLE probe (id int)`;
@@ -116,7 +123,7 @@ test("a failed flush is not acknowledged, and the database starts again by itsel
 });
 
 test("a full disk is named as the cause, and writing goes on once there is space", async () => {
-  const database = await open(temporaryFolder());
+  const database = await open(await migratedFolder());
   const insert = (id: number): Promise<number> =>
     database.client.$executeRaw`INSERT INTO probe VALUES (${id})`;
   await database.client.$executeRaw`CREATE TABLE probe (id int)`;

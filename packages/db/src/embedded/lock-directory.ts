@@ -10,7 +10,9 @@ const SHARING =
 export function lockDirectory(folder: string, remedy = SHARING): () => void {
   const unlock = tryLock(folder, "lock");
   if (!unlock)
-    throw new DatabaseInUseError(`The database in ${folder} is in use by another Memwarden process. ${remedy}`);
+    throw new DatabaseInUseError(
+      `The database in ${folder} is in use by another Memwarden process. ${remedy}`,
+    );
   return unlock;
 }
 

@@ -1,35 +1,52 @@
 import { createHash, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { cp, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { clustersIn } from "../embedded/clusters";
 import { createPglitePool } from "../embedded/pglite-pool";
 import { startPglite } from "../embedded/start-pglite";
 import { applyMigrations } from "../migrations/apply-migrations";
 import { readMigrations } from "../migrations/read-migrations";
 import { repositoryRoot } from "../repository-root";
 
+const ARCHIVE = "pgdata.tar";
+
 /** The files of a migrated, empty database. Loading them is much faster than initdb. */
 export async function migratedSnapshot(): Promise<Blob> {
+  return new Blob([await readFile(join(await snapshotFolder(), ARCHIVE))]);
+}
+
+/** The same files on disk, for a test that is not about a first start. */
+export async function copyMigrated(dataDir: string): Promise<void> {
+  await cp(clustersIn(await snapshotFolder()).present, clustersIn(dataDir).present, { recursive: true });
+}
+
+async function snapshotFolder(): Promise<string> {
   const key = createHash("sha256")
     .update(await readFile(new URL("../../package.json", import.meta.url))) // pins PGlite's version
     .update(JSON.stringify(readMigrations()))
     .digest("hex");
-  const file = join(repositoryRoot(), "node_modules", ".cache", "memwarden", `${key}.tar`);
-  if (!existsSync(file)) await writeSnapshot(file);
-  return new Blob([await readFile(file)]);
-}
-
-async function writeSnapshot(file: string): Promise<void> {
-  const pglite = await startPglite();
-  const pool = createPglitePool(pglite);
-  await applyMigrations(pool);
-  await pool.end();
-  const snapshot = await pglite.dumpDataDir("none");
-  await pglite.close();
+  const folder = join(repositoryRoot(), "node_modules", ".cache", "memwarden", key);
+  if (existsSync(folder)) return folder;
 
   // Test files run in parallel, and must not read a half-written snapshot.
-  const draft = `${file}.${randomUUID()}`;
-  await mkdir(dirname(file), { recursive: true });
-  await writeFile(draft, new Uint8Array(await snapshot.arrayBuffer()));
-  await rename(draft, file);
+  const draft = `${folder}.${randomUUID()}`;
+  await writeSnapshot(draft);
+  await rename(draft, folder).catch(async (error: unknown) => {
+    if (!existsSync(folder)) throw error;
+    await rm(draft, { recursive: true });
+  });
+  return folder;
+}
+
+async function writeSnapshot(folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  const pglite = await startPglite({ dataDir: clustersIn(folder).present });
+  const pool = createPglitePool(pglite);
+  await applyMigrations(pool);
+  await pool.query("CHECKPOINT");
+  await pool.end();
+  const archive = await pglite.dumpDataDir("none");
+  await pglite.close();
+  await writeFile(join(folder, ARCHIVE), new Uint8Array(await archive.arrayBuffer()));
 }
