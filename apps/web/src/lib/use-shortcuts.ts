@@ -1,8 +1,9 @@
-import { useEffect } from "react";
+import { useLayoutEffect } from "react";
 
 /** Single-key shortcuts. They pause while the person types, or while a dialog or menu is open. */
 export function useShortcuts(shortcuts: Record<string, (() => void) | false | undefined>): void {
-  useEffect(() => {
+  // Before the paint, or a quick reviewer's first key is lost and the next acts on the wrong row.
+  useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const action = shortcuts[event.key];
       const isTyping =

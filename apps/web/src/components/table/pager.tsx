@@ -22,10 +22,7 @@ export function Pager({
 
   if (total === 0) return null;
   return (
-    <nav
-      aria-label={t("pages")}
-      className="flex h-11 items-center justify-between gap-2 border-t px-4 text-[13px] text-muted"
-    >
+    <div className="flex h-11 items-center justify-between gap-2 border-t px-4 text-[13px] text-muted">
       <span aria-live="polite">
         {t("range", { from: (page - 1) * pageSize + 1, to: Math.min(total, page * pageSize), total })}
       </span>
@@ -47,6 +44,6 @@ export function Pager({
           />
         </span>
       )}
-    </nav>
+    </div>
   );
 }
