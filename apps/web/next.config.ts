@@ -4,8 +4,12 @@ import createNextIntlPlugin from "next-intl/plugin";
 
 const config: NextConfig = {
   output: "standalone",
-  // An install may be read-only.
-  experimental: { isrFlushToDisk: false },
+  experimental: {
+    // An install may be read-only.
+    isrFlushToDisk: false,
+    // Agents need the API first, and would wait for every page to load.
+    preloadEntriesOnStart: false,
+  },
   images: { unoptimized: true },
   outputFileTracingRoot: join(import.meta.dirname, "../.."),
   // They load WebAssembly and data files from their own folders.
