@@ -633,9 +633,6 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
-      tsx:
-        specifier: ^4.23.16
-        version: 4.23.16
       uuid:
         specifier: ^14.0.3
         version: 14.0.3

@@ -1,7 +1,7 @@
 import { z } from "zod";
 
 export const PARTS = ["embeddings", "language_model"] as const;
-export const CAUSES = ["down", "slow", "nonsense"] as const;
+const CAUSES = ["down", "slow", "nonsense"] as const;
 export type Part = (typeof PARTS)[number];
 export type Cause = (typeof CAUSES)[number];
 
