@@ -7,6 +7,7 @@ export { backUp } from "./backup/back-up";
 export { isDailyBackupDue, makeDailyBackup } from "./backup/daily";
 export { timeInName } from "./backup/folder";
 export type { Manifest } from "./backup/format";
+export type { PresentAccess } from "./backup/read-access";
 export { readBackup } from "./backup/read-backup";
 export { type Replaced, restore } from "./backup/restore";
 export type { Database, Db } from "./database";
@@ -16,6 +17,7 @@ export { forkProgram } from "./fork-program";
 export * from "./generated/client";
 export { insertRows } from "./insert-rows";
 export { isDatabaseUnavailable, isDiskFull } from "./is-database-unavailable";
+export { makeFolder } from "./make-folder";
 export { backupDirOf, type Place } from "./place";
 export { repositoryRoot } from "./repository-root";
 

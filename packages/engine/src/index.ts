@@ -13,6 +13,7 @@ export * from "./agents/track-record";
 export * from "./anchors/list-anchors";
 export * from "./anchors/report-check";
 export * from "./audit/browse-audit";
+export * from "./backup/revoke-again";
 export * from "./backup/settle-restored";
 export * from "./brief/brief";
 export * from "./brief/preview-brief";

@@ -1,4 +1,4 @@
-type Operator = typeof import("@memwarden/api/operator");
+export type Operator = typeof import("@memwarden/api/operator");
 
 /** The server's own code, for a command that works on the database. It is bundled apart, for its size. */
 export async function loadOperator(): Promise<Operator> {

@@ -1,4 +1,13 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
@@ -127,8 +136,62 @@ test("what is not a whole backup of a known version, under the right secret, is 
   expect(await restoreOf(elsewhere, file, { dryRun: true })).toMatchObject({ teams: 2 });
   expect(existsSync(elsewhere.MEMWARDEN_HOME)).toBe(false);
 
+  mkdirSync(join(root, "erasures"));
+  writeFileSync(join(root, "erasures/ers_1.json"), "{");
+  await expect(restoreOf(elsewhere, file, { dryRun: true })).rejects.toThrow("ers_1.json is damaged");
+  rmSync(join(root, "erasures"), { recursive: true });
+
   writeFileSync(bad, "my notes");
   await expect(backUpOf(environment, bad)).rejects.toThrow("is not a backup, so it was left alone");
+});
+
+test("whoever was locked out since the backup stays out, unless the old access is asked for", async () => {
+  const { lead, a, b, newPerson } = await server.newTeam();
+  const [gone, demoted, promoted] = [
+    await newPerson("member"),
+    await newPerson("lead"),
+    await newPerson("viewer"),
+  ];
+  const theirs = await gone.newAgent("theirs");
+  const leaked = await lead.post(`/agents/${a.id}/keys`, { tool: "leaked" });
+  const token = await lead.trpc.tokens.create({ name: "leaked", scopes: ["read"] });
+  await lead.trpc.members.invite({ role: "lead" });
+  const invitation = await server.db().invitation.findFirstOrThrow();
+  const times = { createdAt: server.now(), updatedAt: server.now(), expiresAt: server.now() };
+  for (const id of ["ended", "open"])
+    await server.db().signIn.create({ data: { id, token: id, userId: lead.id, ...times } });
+  const handedOver = await server.newTeam();
+  const { file } = await backUpOf(environment);
+
+  await lead.post(`/keys/${leaked.id}/revoke`);
+  await lead.trpc.tokens.revoke({ id: token.id });
+  await lead.trpc.agents.configure({ id: b.id, frozen: true });
+  await lead.trpc.members.revokeInvitation({ id: invitation.id });
+  await lead.trpc.members.setRole({ userId: gone.id, role: null });
+  await lead.trpc.members.setRole({ userId: demoted.id, role: "member" });
+  await lead.trpc.members.setRole({ userId: promoted.id, role: "lead" });
+  await server.db().signIn.delete({ where: { id: "ended" } });
+  await (await handedOver.newPerson("lead")).trpc.members.setRole({ userId: handedOver.lead.id, role: null });
+
+  const keys = [a.key, leaked.key, token.token, b.key, gone.key, theirs.key, handedOver.lead.key];
+  const statuses = () =>
+    Promise.all(keys.map(async (key) => (await server.as(key).send("GET", "/memories")).status));
+  const roleOf = async ({ id }: { id: string }) =>
+    (await server.db().membership.findFirst({ where: { userId: id } }))?.role;
+  const { revokedAgain } = await restore(file);
+  expect(revokedAgain).toEqual({
+    keys: 1,
+    tokens: 1,
+    agents: 2,
+    members: 2,
+    leadsKept: [expect.stringContaining("@")],
+  });
+  expect(await statuses()).toEqual([200, 401, 401, 403, 401, 403, 200]);
+  expect([await roleOf(demoted), await roleOf(promoted)]).toEqual(["member", "viewer"]);
+  expect(await rowsWith(/^(invitation|sign_in) /)).toEqual([expect.stringContaining("(open,")]);
+
+  const old = await server.whileStopped(() => restoreOf(environment, file, { oldAccess: true }));
+  expect([old.revokedAgain, await statuses()]).toEqual([null, keys.map(() => 200)]);
 });
 
 test("with the database lost, later erasures are made again from their log, each within its reach", async () => {
@@ -178,12 +241,12 @@ test("with the database lost, later erasures are made again from their log, each
   for (const name of readdirSync(log)) expect(readFileSync(join(log, name), "utf8")).not.toMatch(erased);
 
   if (scratch) await server.db().$executeRaw`TRUNCATE team, person CASCADE`;
-  const { setAside, erasuresReapplied } = await server.whileStopped(async () => {
+  const { setAside, erasuresReapplied, revokedAgain } = await server.whileStopped(async () => {
     if (!scratch) writeFileSync(join(home, "database/pgdata/global/pg_control"), "damaged");
     return restoreOf(environment, file);
   });
   if (!scratch) expect(readFileSync(`${setAside?.folder}/global/pg_control`, "utf8")).toBe("damaged");
-  expect(erasuresReapplied).toBe(5);
+  expect([erasuresReapplied, revokedAgain]).toEqual([5, null]);
   expect(await rowsWith(erased)).toEqual([]);
   expect([await rowsWith(/^erasure /), await rowsWith(/^sensitive_value /)]).toEqual([records, originals]);
   expect(await a.recalled("Flumpet statue")).toEqual([]);

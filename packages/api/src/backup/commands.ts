@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { backUp, backupDirOf, type Replaced, readBackup, restore } from "@memwarden/db";
-import { erasureRecord, settleRestored } from "@memwarden/engine";
+import { erasureRecord, type RevokedAgain, revokeAgain, settleRestored } from "@memwarden/engine";
 import { createKeyFile, keyFilesIn } from "../services/secret";
 import { placeOf, readSettings } from "../services/settings";
 import { ErasureLog } from "./erasure-log";
@@ -26,6 +26,15 @@ export interface Restored extends Replaced {
   teams: number;
   memories: number;
   erasuresReapplied: number;
+  /** Null where access is as it was at the backup. */
+  revokedAgain: RevokedAgain | null;
+}
+
+export interface RestoreOptions {
+  dryRun?: boolean;
+  lostSecret?: boolean;
+  /** Lets in again whoever had access at the backup. */
+  oldAccess?: boolean;
 }
 
 export async function backUpOf(environment: Environment, target?: string): Promise<BackedUp> {
@@ -39,34 +48,45 @@ export async function backUpOf(environment: Environment, target?: string): Promi
 export async function restoreOf(
   environment: Environment,
   path: string,
-  { dryRun, lostSecret }: { dryRun?: boolean; lostSecret?: boolean } = {},
+  { dryRun, lostSecret, oldAccess }: RestoreOptions = {},
 ): Promise<Restored> {
   const settings = readSettings(environment);
   const [file, place] = [resolve(path), placeOf(settings)];
+  const log = new ErasureLog(backupDirOf(place));
+  // The second is there when a whole folder of backups was brought from another machine.
+  const readErasures = async () => [...(await log.read()), ...(await new ErasureLog(dirname(file)).read())];
   const { manifest, secrets } = await readBackup(file)
-    .then((manifest) => ({
-      manifest,
-      secrets: secretsFor(manifest, settings, { old: environment.MEMWARDEN_OLD_SECRET, isLost: lostSecret }),
-    }))
+    .then(async (manifest) => {
+      // A real restore may yet mend a damaged record from the database.
+      if (dryRun) await readErasures();
+      const old = environment.MEMWARDEN_OLD_SECRET;
+      return { manifest, secrets: secretsFor(manifest, settings, { old, isLost: lostSecret }) };
+    })
     .catch((error: Error) => {
       throw new Error(`${error.message} Nothing was changed.`);
     });
-  const restored = { file, madeAt: manifest.createdAt, ...sizeOf(manifest.counts), erasuresReapplied: 0 };
+  const madeAt = manifest.createdAt;
+  const restored: Restored = {
+    file,
+    madeAt,
+    ...sizeOf(manifest.counts),
+    erasuresReapplied: 0,
+    revokedAgain: null,
+  };
   if (dryRun) return restored;
 
-  const log = new ErasureLog(backupDirOf(place));
   const replaced = await restore(place, {
     file,
     manifest,
     async keepErasures(rows) {
       for (const row of rows) await log.add(erasureRecord.parse(row));
     },
-    async finish(db) {
-      // The second is there when a whole folder of backups was brought from another machine.
-      const erasures = [...(await log.read()), ...(await new ErasureLog(dirname(file)).read())];
+    async finish(db, access) {
+      const erasures = await readErasures();
       const secret = secrets.server ?? createKeyFile(keyFilesIn(settings.MEMWARDEN_HOME).file);
-      const backup = { madeAt: manifest.createdAt, secret: secrets.backup, erasures };
-      restored.erasuresReapplied = await settleRestored({ db, now: () => new Date(), secret }, backup);
+      const system = { db, now: () => new Date(), secret };
+      restored.erasuresReapplied = await settleRestored(system, { madeAt, secret: secrets.backup, erasures });
+      if (access && !oldAccess) restored.revokedAgain = await revokeAgain(system, access, new Date(madeAt));
     },
   });
   return { ...restored, ...replaced };

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Db, flush } from "@memwarden/db";
+import { type Db, flush, makeFolder } from "@memwarden/db";
 import { type ErasureRecord, erasureRecord } from "@memwarden/engine";
 
 /** The records of erasures, a file for each, beside the backups. A restore finds them when the database is lost. */
@@ -24,7 +24,7 @@ export class ErasureLog {
   async add(record: ErasureRecord): Promise<void> {
     const file = this.fileOf(record.id);
     const draft = `${file}.${randomBytes(4).toString("hex")}.draft`;
-    await mkdir(this.#folder, { recursive: true, mode: 0o700 });
+    makeFolder(this.#folder);
     try {
       await writeFile(draft, JSON.stringify(record), { mode: 0o600, flush: true });
       await rename(draft, file);
@@ -42,7 +42,7 @@ export class ErasureLog {
         records.push(erasureRecord.parse(JSON.parse(text)));
       } catch {
         throw new Error(
-          `the record of an erasure in ${file} is damaged. Put a good copy there, or delete it and make that erasure again`,
+          `The record of an erasure in ${file} is damaged. Put a good copy there, or delete it and make that erasure again.`,
         );
       }
     }

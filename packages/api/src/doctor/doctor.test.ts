@@ -1,8 +1,7 @@
-import { chmodSync, mkdirSync, mkdtempSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, mkdtempSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import files from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { toyEmbedder } from "@memwarden/engine/testing";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { createEmbedder } from "../services/embedder";
@@ -139,13 +138,19 @@ test("a disk that is nearly full, and one that cannot be measured", async () => 
   expect((await examine()).slice(-2)).toMatchObject([{ name: "disk", status: "fail" }, { name: "backup" }]);
 });
 
-test("a backup that is missing, old or no backup", async () => {
+test("a backup that is missing, damaged, under another secret or old", async () => {
   expect(await check("backup")).toMatchObject({ status: "warn", fix: saying("memwarden backup") });
   mkdirSync(join(home, "backups"));
   const file = join(home, "backups", "daily-1.backup.gz");
   writeFileSync(file, "rubbish");
   expect(await check("backup")).toMatchObject({ status: "fail", message: saying(file) });
-  writeFileSync(file, gzipSync(""));
+  const fixture = new URL("../backup/fixtures/0019_trace_retention", import.meta.url);
+  const whole = readFileSync(new URL(`${fixture}.backup.gz`));
+  writeFileSync(file, whole.subarray(0, -100));
+  expect(await check("backup")).toMatchObject({ status: "fail", message: saying("ends too soon") });
+  writeFileSync(file, whole);
+  expect(await check("backup")).toMatchObject({ status: "warn", message: saying("needs a secret") });
+  configure({ MEMWARDEN_SECRET: JSON.parse(readFileSync(new URL(`${fixture}.json`), "utf8")).secret });
   expect(await check("backup")).toMatchObject({ status: "ok" });
   utimesSync(file, 0, Date.now() / 1_000 - 3.5 * 86_400);
   expect(await check("backup")).toMatchObject({ status: "warn", message: saying("3 days old") });

@@ -4,7 +4,6 @@ import {
   existsSync,
   fsyncSync,
   linkSync,
-  mkdirSync,
   openSync,
   readdirSync,
   readFileSync,
@@ -13,7 +12,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { type Db, timeInName } from "@memwarden/db";
+import { type Db, makeFolder, timeInName } from "@memwarden/db";
 import { isSecretOf } from "@memwarden/engine";
 import type { Settings } from "./settings";
 
@@ -69,7 +68,7 @@ export function readKeyFile(file: string): string | undefined {
 /** Linked into place, so that neither a crash nor a second server leaves half a key or replaces one. */
 export function createKeyFile(file: string): string {
   const draft = `${file}.${process.pid}`;
-  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  makeFolder(dirname(file));
   writeFileSync(draft, `${randomBytes(32).toString("hex")}\n`, { mode: 0o600, flush: true });
   try {
     linkSync(draft, file);

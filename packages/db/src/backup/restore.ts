@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { resolve } from "node:path";
 import type pg from "pg";
@@ -8,6 +8,7 @@ import { adoptRestored, clustersIn } from "../embedded/clusters";
 import { initialiseCluster } from "../embedded/initialise-cluster";
 import { lockDirectory } from "../embedded/lock-directory";
 import { withPglite } from "../embedded/with-pglite";
+import { makeFolder } from "../make-folder";
 import { readHistory } from "../migrations/history";
 import { connectAlone } from "../open-server";
 import { backupDirOf, type Place } from "../place";
@@ -15,6 +16,7 @@ import { holdsData } from "./catalogue";
 import { backupPath } from "./folder";
 import type { Manifest } from "./format";
 import { loadBackup } from "./load-backup";
+import { type PresentAccess, readAccess } from "./read-access";
 import { writeBackup } from "./write-backup";
 
 export interface Restoring {
@@ -23,8 +25,11 @@ export interface Restoring {
   manifest: Manifest;
   /** Is given the erasures of the database that is about to be replaced, as rows of JSON. */
   keepErasures(rows: unknown[]): Promise<void>;
-  /** Runs on the restored and migrated data, which counts only once this succeeds. */
-  finish(db: Db): Promise<void>;
+  /**
+   * Runs on the restored and migrated data, which counts only once this succeeds.
+   * `access` is that of the replaced database, if it could be read.
+   */
+  finish(db: Db, access?: PresentAccess): Promise<void>;
 }
 
 export interface Replaced {
@@ -45,11 +50,11 @@ export function restore(place: Place, restoring: Restoring): Promise<Replaced> {
 async function restoreServer(url: string, backups: string, restoring: Restoring): Promise<Replaced> {
   const pool = await connectAlone(url);
   try {
-    const backup = await withConnection(pool, async (connection) => {
+    const { access, backup } = await withConnection(pool, async (connection) => {
       await restoring.keepErasures(await erasuresIn(connection));
-      return keepPresent(connection, backups);
+      return { access: await accessIn(connection), backup: await keepPresent(connection, backups) };
     });
-    await load(pool, restoring);
+    await load(pool, restoring, access);
     return { backup };
   } finally {
     await pool.end();
@@ -58,18 +63,20 @@ async function restoreServer(url: string, backups: string, restoring: Restoring)
 
 /** Builds a new cluster, so that it works when the present one no longer opens. */
 async function restoreEmbedded(folder: string, backups: string, restoring: Restoring): Promise<Replaced> {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  makeFolder(folder);
   const unlock = lockDirectory(folder, "Stop the server, then restore again. Nothing was changed.");
   try {
     await adoptRestored(folder);
     const { present, restored } = clustersIn(folder);
     let erasures: unknown[] = [];
+    let access: PresentAccess | undefined;
     let backup: string | undefined;
     let reason: string | undefined;
     if (existsSync(/* turbopackIgnore: true */ present)) {
       await withPglite(present, (pool) =>
         withConnection(pool, async (connection) => {
           erasures = await erasuresIn(connection);
+          access = await accessIn(connection);
           backup = await keepPresent(connection, backups);
         }),
       ).catch((error: Error) => {
@@ -78,7 +85,7 @@ async function restoreEmbedded(folder: string, backups: string, restoring: Resto
     }
     await restoring.keepErasures(erasures);
 
-    await initialiseCluster(restored, (pool) => load(pool, restoring));
+    await initialiseCluster(restored, (pool) => load(pool, restoring, access));
     const aside = await adoptRestored(folder);
     if (aside && reason !== undefined) return { backup, setAside: { folder: aside, reason } };
     if (aside) await rm(aside, { recursive: true });
@@ -97,6 +104,11 @@ async function erasuresIn(connection: pg.ClientBase): Promise<unknown[]> {
   return rows.map(({ row }) => row);
 }
 
+/** An empty, foreign or damaged database has none to tell. The restore goes on, and says so. */
+function accessIn(connection: pg.ClientBase): Promise<PresentAccess | undefined> {
+  return readAccess(connection).catch(() => undefined);
+}
+
 async function keepPresent(connection: pg.ClientBase, backups: string): Promise<string | undefined> {
   const isOurs = (await readHistory(connection)).length > 0;
   if (!(await holdsData(connection))) return undefined;
@@ -107,8 +119,8 @@ async function keepPresent(connection: pg.ClientBase, backups: string): Promise<
   return (await writeBackup(connection, backupPath(backups, "before-restore"))).file;
 }
 
-async function load(pool: pg.Pool, restoring: Restoring): Promise<void> {
-  await loadBackup(pool, restoring, restoring.finish).catch((cause: Error) => {
+async function load(pool: pg.Pool, restoring: Restoring, access?: PresentAccess): Promise<void> {
+  await loadBackup(pool, restoring, (db) => restoring.finish(db, access)).catch((cause: Error) => {
     throw new Error(
       `Cannot restore ${restoring.file}: ${cause.message.replace(/\.$/, "")}. The database is as it was.`,
       {

@@ -1,12 +1,13 @@
 import { createHash, randomBytes } from "node:crypto";
 import { createWriteStream } from "node:fs";
-import { mkdir, rename, rm, stat } from "node:fs/promises";
+import { rename, rm, stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { OperatorError } from "@memwarden/log";
 import type pg from "pg";
 import { flush } from "../flush";
+import { makeFolder } from "../make-folder";
 import { readHistory } from "../migrations/history";
 import { ownTables, quote, sequencesOf } from "./catalogue";
 import { type Batch, FORMAT, FORMAT_VERSION, type Header, SESSION_SETTINGS } from "./format";
@@ -34,7 +35,7 @@ export async function writeBackup(
   const draft = `${file}.${randomBytes(4).toString("hex")}.draft`;
   const counts: Written["counts"] = {};
   try {
-    await mkdir(dirname(file), { recursive: true, mode: 0o700 });
+    makeFolder(dirname(file));
     await beginSnapshot(connection);
     await pipeline(
       linesOf(connection, counts, pace),

@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { PGlite } from "@electric-sql/pglite";
 import { createDatabase, type Database } from "../database";
+import { makeFolder } from "../make-folder";
 import { adoptRestored, clustersIn } from "./clusters";
 import { initialiseCluster } from "./initialise-cluster";
 import { keepRunning } from "./keep-running";
@@ -15,7 +16,7 @@ import { startPglite } from "./start-pglite";
 export async function openEmbedded(dataDir: string, backupDir?: string): Promise<Database> {
   const folder = resolve(/* turbopackIgnore: true */ dataDir);
   const cluster = clustersIn(folder).present;
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  makeFolder(folder);
   const unlock = lockDirectory(folder);
   let pglite: PGlite;
   try {

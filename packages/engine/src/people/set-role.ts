@@ -1,13 +1,14 @@
+import type { Role } from "@memwarden/db";
 import { z } from "zod";
 import { requirePerson } from "../access/permissions";
 import { agentEvent } from "../agents/agent-actor";
 import { recordEvent } from "../audit/record-event";
-import { type Context, type PersonContext, transactAlone } from "../context";
+import { type AnyContext, type Context, type System, transactAlone } from "../context";
 import { finishedDemo } from "../demo/demo-teams";
 import { EngineError } from "../errors";
 import { id } from "../fields";
 import { ROLES } from "../vocabulary";
-import { findMembership } from "./person-actor";
+import { findMembership, type Member } from "./person-actor";
 
 export const setRoleInput = z.object({
   userId: id,
@@ -21,28 +22,37 @@ export async function setRole(
 ): Promise<void> {
   requirePerson(context, "configure");
   await transactAlone(context, "people", async (context) => {
-    const { db } = context;
-    const { teamId, user } = await findMembership(context, userId);
-    if (
-      role !== "lead" &&
-      !(await db.membership.findFirst({ where: { teamId, role: "lead", userId: { not: userId } } }))
-    ) {
+    const member = await findMembership(context, userId);
+    if (role !== "lead" && !(await hasOtherLead(context, member)))
       throw new EngineError("CONFLICT", "A team needs a lead. Make somebody else a lead first.");
-    }
-    const where = { teamId_userId: { teamId, userId } };
-    await (role ? db.membership.update({ where, data: { role } }) : db.membership.delete({ where }));
-    await recordEvent(context, {
-      action: role ? "member.role_changed" : "member.removed",
-      target: { type: "member", id: userId },
-      concernsId: userId,
-      detail: { name: user.name, role },
-    });
-    if (role === null) await db.team.deleteMany({ where: finishedDemo(userId) });
-    if (role === null || role === "viewer") await standDown(context, userId);
+    await changeRole(context, member, role);
   });
 }
 
-async function standDown(context: PersonContext, userId: string): Promise<void> {
+export async function hasOtherLead({ db }: System, { teamId, userId }: Member): Promise<boolean> {
+  return (await db.membership.count({ where: { teamId, role: "lead", userId: { not: userId } } })) > 0;
+}
+
+/** Call it inside a transaction. */
+export async function changeRole(
+  context: AnyContext,
+  { teamId, userId, user }: Member,
+  role: Role | null,
+): Promise<void> {
+  const { db } = context;
+  const where = { teamId_userId: { teamId, userId } };
+  await (role ? db.membership.update({ where, data: { role } }) : db.membership.delete({ where }));
+  await recordEvent(context, {
+    action: role ? "member.role_changed" : "member.removed",
+    target: { type: "member", id: userId },
+    concernsId: userId,
+    detail: { name: user.name, role },
+  });
+  if (role === null) await db.team.deleteMany({ where: finishedDemo(userId) });
+  if (role === null || role === "viewer") await standDown(context, userId);
+}
+
+async function standDown(context: AnyContext, userId: string): Promise<void> {
   const { teamId } = context.actor;
   await context.db.storeReviewer.deleteMany({ where: { teamId, userId } });
   const agents = await context.db.agent.updateManyAndReturn({

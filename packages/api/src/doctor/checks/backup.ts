@@ -1,11 +1,12 @@
-import { open, readdir, stat } from "node:fs/promises";
+import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { fail, ok, type Patient, type Verdict, warn } from "../check";
+import { type Manifest, readBackup } from "@memwarden/db";
+import { secretsFor } from "../../backup/secrets";
+import { fail, messageOf, ok, type Patient, type Verdict, warn } from "../check";
 
 const HOUR_MS = 3_600_000;
 /** A daily backup has been missed by then. */
 const STALE_HOURS = 48;
-const GZIP_OPENING = Buffer.of(0x1f, 0x8b);
 const BACK_UP = "Run `memwarden backup` on the server's machine.";
 
 export async function checkBackup({ settings }: Pick<Patient, "settings">): Promise<Verdict> {
@@ -16,10 +17,13 @@ export async function checkBackup({ settings }: Pick<Patient, "settings">): Prom
   const last = await newestIn(folder);
   if (!last) return warn(`There is none in ${folder}.`, fix);
   const { file, madeAt } = last;
-  if (!(await isGzip(file))) return fail(`The last, ${file}, cannot be read as a backup.`, BACK_UP);
+  const manifest = await readBackup(file).catch(messageOf);
+  if (typeof manifest === "string") return fail(`The last cannot be restored. ${manifest}`, BACK_UP);
+  if (!isSecretAtHand(manifest, settings))
+    return warn(`The last, ${file}, needs a secret that this server does not have.`, BACK_UP);
   const hours = Math.max(0, Math.floor((Date.now() - madeAt) / HOUR_MS));
   return hours < STALE_HOURS
-    ? ok(`The last is ${hours} h old: ${file}.`)
+    ? ok(`The last is whole, and ${hours} h old: ${file}.`)
     : warn(`The last is ${Math.floor(hours / 24)} days old: ${file}.`, fix);
 }
 
@@ -32,8 +36,11 @@ async function newestIn(folder: string): Promise<{ file: string; madeAt: number 
   return (await Promise.all(backups)).sort((first, second) => second.madeAt - first.madeAt)[0];
 }
 
-async function isGzip(file: string): Promise<boolean> {
-  const handle = await open(/* turbopackIgnore: true */ file);
-  const { buffer } = await handle.read(Buffer.alloc(2)).finally(() => handle.close());
-  return buffer.equals(GZIP_OPENING);
+function isSecretAtHand(manifest: Manifest, settings: Patient["settings"]): boolean {
+  try {
+    secretsFor(manifest, settings, {});
+    return true;
+  } catch {
+    return false;
+  }
 }
