@@ -13,10 +13,14 @@ test("a lead exports and erases a subject, and erases a memory from its page", a
   await page.goto("/");
   await goTo(page, "Erasure");
 
+  await page.getByLabel("Subject to export").fill("byer-7");
+  await page.getByRole("button", { name: "Download" }).click();
+  await expect(page.getByText("The export is empty")).toBeVisible();
   await page.getByLabel("Subject to export").fill("buyer-7");
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Download" }).click();
   expect((await download).suggestedFilename()).toMatch(/\.zip$/);
+  await expect(page.getByText("The export is downloaded.")).toBeVisible();
 
   await page.getByLabel("Subject to erase").fill("buyer-7");
   await page.getByRole("button", { name: "Preview" }).click();
@@ -24,6 +28,9 @@ test("a lead exports and erases a subject, and erases a memory from its page", a
   await expectSoundPage(page);
   await page.getByRole("button", { name: "Erase for good" }).click();
   await expect(page.getByRole("region", { name: "Receipts" })).toContainText("A subject, across the team");
+  const when = page.getByRole("columnheader", { name: "When" });
+  await when.evaluate((cell) => window.scrollBy(0, cell.getBoundingClientRect().top - 200));
+  await expect(when).toBeInViewport({ ratio: 0.95 });
 
   await page.goto(`/memories/${id}`);
   await page.getByRole("button", { name: "Erase" }).click();

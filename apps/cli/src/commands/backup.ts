@@ -44,15 +44,19 @@ export function addBackup(program: Command, show: Show): void {
     .addHelpText("after", RESTORE_HELP)
     .action(async (file, options) => {
       const restored = await (await loadOperator()).restoreOf(process.env, file, options);
-      const { madeAt, erasuresReapplied, backup, setAside } = restored;
+      const { madeAt, erasuresReapplied, resealedUnder, backup, setAside } = restored;
       const contents = `${describe(restored)} from ${madeAt}`;
+      const resealed =
+        resealedUnder &&
+        `It was made under another secret, and ${options.dryRun ? "would be" : "is now"} sealed under ${resealedUnder}. The server needs that one to start.`;
       show({
         json: restored,
         lines: options.dryRun
-          ? [`The backup is whole, and can be restored here: ${contents}.`]
+          ? [`The backup is whole, and can be restored here: ${contents}.`, resealed]
           : [
               `Restored ${contents}.`,
               erasuresReapplied > 0 && `Reapplied ${count(erasuresReapplied, "later erasure")}.`,
+              resealed,
               backup && `What it replaced is in ${backup}`,
               setAside && `What it replaced could not be backed up, and is now in ${setAside.folder}`,
               setAside && `The reason: ${setAside.reason}`,

@@ -49,7 +49,7 @@ function linesOf({ id, dryRun, reach, counts, memoryIds, derived }: ErasureRecei
   const lines = [
     parts.length > 0
       ? `${dryRun ? "Would erase" : "Erased"}, whole or in part: ${parts.join(", ")}.`
-      : "Nothing holds this.",
+      : "Nothing holds this. Check the spelling.",
   ];
   if (dryRun) lines.push(...memoryIds.map((memoryId) => `  ${memoryId}`));
   if (derived.length > 0)

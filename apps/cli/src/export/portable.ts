@@ -1,6 +1,8 @@
 import { statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { Memwarden, Scope } from "@memwarden/client";
+import type { ArchiveFiles } from "@memwarden/formats/portable/archive";
+import { isEmptyArchive } from "@memwarden/formats/portable/is-empty";
 import { ROOT } from "@memwarden/formats/portable/manifest";
 import { unzipArchive } from "@memwarden/formats/portable/zip";
 import { writeAtomically } from "../files/write-atomically";
@@ -15,7 +17,11 @@ export async function exportPortable(client: Memwarden, place: string, scope: Sc
   if (/\.zip$/i.test(target) && !isFolder) {
     const zip = await client.archive.download(scope);
     writeAtomically(target, zip);
-    return { json: { path: target, bytes: zip.length }, lines: [`Exported to ${oneLine(target)}.`] };
+    return {
+      json: { path: target, bytes: zip.length },
+      lines: [`Exported to ${oneLine(target)}.`],
+      note: scope.subject && (await noteOn(unzipArchive(zip))),
+    };
   }
   if (isFolder === false)
     throw new Failure("usage", `${place} is a file. Name a folder, or a file that ends in .zip.`);
@@ -30,5 +36,11 @@ export async function exportPortable(client: Memwarden, place: string, scope: Sc
       `Exported ${count(files.size, "file")} to ${oneLine(folder)}: ${written.length} written, ${removed.length} removed.`,
       ...notes.map(oneLine),
     ],
+    note: scope.subject && (await noteOn(files)),
   };
+}
+
+async function noteOn(files: ArchiveFiles): Promise<string | undefined> {
+  if (await isEmptyArchive(files))
+    return "It is empty: nothing that you may read is filed under this subject. Check the spelling.";
 }

@@ -13,11 +13,13 @@ async function messageOf(response: Response): Promise<string> {
   return body.message ?? `${response.status} ${response.statusText}`;
 }
 
-export async function downloadArchive(teamId: string, subject?: string): Promise<void> {
+export async function downloadArchive(teamId: string, subject?: string): Promise<Blob> {
   const query = subject === undefined ? "" : `?${new URLSearchParams({ subject })}`;
   const response = await post(teamId, `/exports/portable${query}`);
   if (!response.ok) throw new Error(await messageOf(response));
-  saveFile("memwarden-export.zip", await response.blob());
+  const zip = await response.blob();
+  saveFile("memwarden-export.zip", zip);
+  return zip;
 }
 
 /** Refused unless a lead is signed in to an empty team. The same files can then be imported like any others. */

@@ -134,6 +134,10 @@ test("what is not a whole backup of a known version, under the right secret, is 
   await expect(restoreOf({ ...elsewhere, MEMWARDEN_SECRET: "" }, file)).rejects.toThrow("secret.key");
   await expect(restoreOf(elsewhere, file, { lostSecret: true })).rejects.toThrow("not lost");
   expect(await restoreOf(elsewhere, file, { dryRun: true })).toMatchObject({ teams: 2 });
+  const rotated = { ...elsewhere, MEMWARDEN_SECRET: OTHER_SECRET, MEMWARDEN_OLD_SECRET: TEST_SECRET };
+  expect(await restoreOf(rotated, file, { dryRun: true })).toMatchObject({
+    resealedUnder: "MEMWARDEN_SECRET",
+  });
   expect(existsSync(elsewhere.MEMWARDEN_HOME)).toBe(false);
 
   mkdirSync(join(root, "erasures"));
@@ -182,7 +186,7 @@ test("whoever was locked out since the backup stays out, unless the old access i
   expect(revokedAgain).toEqual({
     keys: 1,
     tokens: 1,
-    agents: 2,
+    agents: 4,
     members: 2,
     leadsKept: [expect.stringContaining("@")],
   });

@@ -26,6 +26,8 @@ export interface Restored extends Replaced {
   teams: number;
   memories: number;
   erasuresReapplied: number;
+  /** The secret that now seals it, if that is not the one that it was made under. */
+  resealedUnder?: string;
   /** Null where access is as it was at the backup. */
   revokedAgain: RevokedAgain | null;
 }
@@ -73,6 +75,9 @@ export async function restoreOf(
     erasuresReapplied: 0,
     revokedAgain: null,
   };
+  const keyFile = keyFilesIn(settings.MEMWARDEN_HOME).file;
+  if (secrets.backup && secrets.backup !== secrets.server)
+    restored.resealedUnder = settings.MEMWARDEN_SECRET ? "MEMWARDEN_SECRET" : keyFile;
   if (dryRun) return restored;
 
   const replaced = await restore(place, {
@@ -83,7 +88,7 @@ export async function restoreOf(
     },
     async finish(db, access) {
       const erasures = await readErasures();
-      const secret = secrets.server ?? createKeyFile(keyFilesIn(settings.MEMWARDEN_HOME).file);
+      const secret = secrets.server ?? createKeyFile(keyFile);
       const system = { db, now: () => new Date(), secret };
       restored.erasuresReapplied = await settleRestored(system, { madeAt, secret: secrets.backup, erasures });
       if (access && !oldAccess) restored.revokedAgain = await revokeAgain(system, access, new Date(madeAt));

@@ -28,6 +28,11 @@ export async function openAsItIs({
         "A process has it open, and does not answer there.",
         "Set MEMWARDEN_URL to that server's address.",
       );
+    if (/from a newer version/.test(reason))
+      return fail(
+        "It is from a newer version.",
+        "Upgrade Memwarden, or restore a backup made by this version.",
+      );
     const fix = url
       ? "Check that PostgreSQL runs, and that DATABASE_URL is right."
       : `Check that ${dataDir} is writable and its disk has room, or see \`memwarden restore\`.`;

@@ -22,10 +22,11 @@ export interface ImportInput extends ImportPlace {
 type Unsaid = "evidence" | "confidence" | "sessionId" | "trigger" | "dependsOn" | "commit";
 
 export interface ImportRecords {
-  items?: (Omit<RememberInput, Unsaid> & { source: string; fileName?: string })[];
+  items?: (Omit<RememberInput, Unsaid> & { source: string; formerId?: string; fileName?: string })[];
   sessions?: (Scope & {
     name: string;
     source: string;
+    formerId?: string;
     turns: (TurnsInput["turns"][number] & { ref: string })[];
   })[];
   documents?: (Scope & { domain: string; path: string; text: string; source: string; store?: string })[];

@@ -80,7 +80,8 @@ async function restoreEmbedded(folder: string, backups: string, restoring: Resto
           backup = await keepPresent(connection, backups);
         }),
       ).catch((error: Error) => {
-        reason = error.message;
+        // What follows is advice to whoever tried to open it, and no longer true.
+        reason = error.message.split(" Nothing was changed.")[0];
       });
     }
     await restoring.keepErasures(erasures);

@@ -13,6 +13,7 @@ import { passGate } from "../memories/pass-gate";
 import { scrub } from "../scrub";
 import { type Destination, NO_AGENT, storeFor } from "./destination";
 import { type Entry, ERASED_FATE, type Fate, knownKeys, REPEATED, refusalFor } from "./entry";
+import { erasedAmong } from "./erased-at-origin";
 import type { ItemInput } from "./input";
 
 interface Drafted {
@@ -30,7 +31,14 @@ export async function importItems(
   if (items.length === 0) return [];
   const { context } = ledger;
   const kinds = await kindsOf(context);
-  const drafted = items.map((item) => ({ item, made: draftItem(ledger, item, kinds, destination) }));
+  const erased = await erasedAmong(
+    context,
+    items.flatMap((item) => item.formerId ?? []),
+  );
+  const drafted = items.map(({ formerId = "", ...item }) => ({
+    item,
+    made: erased.has(formerId) ? ERASED_FATE : draftItem(ledger, item, kinds, destination),
+  }));
   const valid = drafted.flatMap(({ made }) => ("draft" in made ? made : []));
   const known = await knownKeys(
     context.db,

@@ -2,27 +2,35 @@ import { agentActor } from "../agents/agent-actor";
 import type { Context } from "../context";
 import { SUMMARY_TOKENS } from "../distill/rewrite-summaries";
 import { summarise } from "../distill/wording/summary";
-import { subjectErasedAt } from "../erasure/guard";
+import { subjectErasedAt, withoutErased } from "../erasure/guard";
 import { openSession, scopeWithin } from "../sessions/open-session";
 import { storeTurns } from "../sessions/store-turns";
 import { earliest, latest } from "../time";
 import { type Destination, NO_AGENT } from "./destination";
 import { ERASED_FATE, type Fate, REPEATED, refusalFor } from "./entry";
+import { agentsThatErased } from "./erased-at-origin";
 import type { SessionInput } from "./input";
 
 /** Adds a past session's turns to the agent's own. No memory is drawn from them until a dream reads them. */
 export async function importSession(
   context: Context,
-  { name, turns: incoming, ...named }: SessionInput,
+  { name, formerId, turns: given, ...named }: SessionInput,
   { agent, format, ...destination }: Destination & { format: string },
 ): Promise<Fate> {
-  if (!agent) return { outcome: "refused", reasons: [NO_AGENT] };
   const { db, now } = context;
   const scope = {
     project: named.project ?? destination.project,
     subject: named.subject ?? destination.subject,
   };
-  if (await subjectErasedAt(context, { ...scope, agentId: agent.id })) return ERASED_FATE;
+  // Before any other refusal, whose entry would keep the name of its file.
+  if (await subjectErasedAt(context, { ...scope, agentId: agent?.id })) return ERASED_FATE;
+  let incoming = given;
+  for (const agentId of await agentsThatErased(context, formerId)) {
+    const place = { agentId, subject: named.subject ?? null };
+    if (await subjectErasedAt(context, place)) return ERASED_FATE;
+    incoming = await withoutErased(context, place, incoming);
+  }
+  if (!agent) return { outcome: "refused", reasons: [NO_AGENT] };
   const before = await db.session.findUnique({ where: { agentId_name: { agentId: agent.id, name } } });
   try {
     if (before) scopeWithin(before, scope);

@@ -6,6 +6,9 @@ import { turnInput } from "../sessions/add-turns";
 const AT_ONCE = { items: 1_000, sessions: 100, turns: 1_000, documents: 20 };
 
 const source = z.string().trim().min(1).max(500);
+const formerId = id
+  .optional()
+  .describe("Its id in an export of this team. What was erased of it since stays out");
 const tooMany = (what: keyof typeof AT_ONCE): string =>
   `A batch holds at most ${AT_ONCE[what]} ${what}. Send several batches`;
 
@@ -24,12 +27,17 @@ export type Place = z.infer<z.ZodObject<typeof placeFields>>;
 
 const itemInput = writeInput
   .omit({ evidence: true, confidence: true, sessionId: true, trigger: true, dependsOn: true, commit: true })
-  .extend({ source, fileName: label.optional().describe("Its name in the file view, without `.md`") });
+  .extend({
+    source,
+    formerId,
+    fileName: label.optional().describe("Its name in the file view, without `.md`"),
+  });
 export type ItemInput = z.infer<typeof itemInput>;
 
 const sessionInput = z.object({
   name: id.describe("Turns for a session that the agent already has are added to it"),
   source,
+  formerId,
   ...scopeFields,
   turns: z
     .array(turnInput.required({ ref: true }))

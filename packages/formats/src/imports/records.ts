@@ -13,6 +13,8 @@ export interface ImportItem {
   kind: string;
   /** Its file, and its line or record, such as `memory/2026-03-02.md:14`. */
   source: string;
+  /** Its id, if it comes from one of our exports. */
+  formerId?: string;
   /** The headings above it, from the outermost, joined by ` › `. */
   heading?: string;
   /** ISO 8601, where the file dates it. */
@@ -50,6 +52,8 @@ export interface ImportSession {
   /** The tool's own id for it, which its hooks use too. */
   name: string;
   source: string;
+  /** Its id, if it comes from one of our exports. */
+  formerId?: string;
   project?: string;
   subject?: string;
   turns: ImportTurn[];

@@ -40,7 +40,14 @@ function itemOf({ memory, version, store, file }: CurrentMemory): ImportItem {
     ...(anchors.length > 0 && { anchors }),
   };
   const given = Object.fromEntries(Object.entries(optional).filter(([, value]) => value));
-  return { text, kind, store, source: version.source ?? file ?? `${FACTS}:${memory.id}`, ...given };
+  return {
+    text,
+    kind,
+    store,
+    source: version.source ?? file ?? `${FACTS}:${memory.id}`,
+    formerId: memory.id,
+    ...given,
+  };
 }
 
 function sessionsOf({ tables, sessionFiles }: OpenedArchive): ImportSession[] {
@@ -55,6 +62,7 @@ function sessionsOf({ tables, sessionFiles }: OpenedArchive): ImportSession[] {
       // Each agent had names of its own, and now one agent takes them all.
       name: namesakes.get(name)?.[0]?.id === id ? name : `${[...name].slice(0, 90).join("")}~${id.slice(-8)}`,
       source: sessionFiles.get(id) ?? name,
+      formerId: id,
       project: project ?? undefined,
       subject: subject ?? undefined,
       turns,

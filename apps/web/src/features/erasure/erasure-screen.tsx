@@ -29,10 +29,12 @@ export function ErasureScreen(): ReactNode {
   return (
     <>
       <PageHeader title={t("pages.erasure")}>{t("erasure.intro", { role: person.role })}</PageHeader>
-      <Columns aside={aside}>
-        <EraseCard />
+      <div className="grid grid-cols-1 gap-4">
+        <Columns aside={aside}>
+          <EraseCard />
+        </Columns>
         <PastErasures />
-      </Columns>
+      </div>
     </>
   );
 }

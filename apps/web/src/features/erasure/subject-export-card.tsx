@@ -9,6 +9,12 @@ import { Form } from "@/components/ui/form";
 import { useWorkspace } from "@/features/shell/workspace";
 import { downloadArchive } from "@/lib/archive";
 
+async function isEmpty(zip: Blob): Promise<boolean> {
+  const { isEmptyArchive } = await import("@memwarden/formats/portable/is-empty");
+  const { unzipArchive } = await import("@memwarden/formats/portable/zip");
+  return isEmptyArchive(unzipArchive(new Uint8Array(await zip.arrayBuffer())));
+}
+
 export function SubjectExportCard(): ReactNode {
   const t = useTranslations("erasure.export");
   const { teamId } = useWorkspace();
@@ -17,7 +23,8 @@ export function SubjectExportCard(): ReactNode {
       <Form
         submitLabel={t("download")}
         onSubmit={async (values) => {
-          await downloadArchive(teamId, values.text("subject"));
+          if (await isEmpty(await downloadArchive(teamId, values.text("subject"))))
+            throw new Error(t("empty"));
           toast.success(t("done"));
         }}
       >
