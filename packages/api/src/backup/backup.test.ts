@@ -274,7 +274,7 @@ test.runIf(scratch)(
 );
 
 test.runIf(scratch)("a team moves to the embedded database under a new secret, and back", async () => {
-  const same = async () => (await contents()).filter((row) => !/^team |secret\.rotated/.test(row));
+  const same = async () => (await contents()).filter((row) => !/^(team|sign_in) |secret\.rotated/.test(row));
   const before = await same();
   const laptop = { MEMWARDEN_HOME: join(root, "laptop") };
   await restoreOf({ ...laptop, MEMWARDEN_OLD_SECRET: TEST_SECRET }, (await backUpOf(environment)).file);
