@@ -159,6 +159,7 @@ export * from "./sessions/session-timeline";
 export { sessionState } from "./sessions/state";
 export * from "./sign-in/admit-outsider";
 export * from "./sign-in/attempts";
+export * from "./sign-in/change-password";
 export * from "./sign-in/reset-password";
 export * from "./skills/add-skill";
 export { skillSchema } from "./skills/find-skills";

@@ -143,6 +143,7 @@ export const AUDIT_ACTIONS = [
   "member.joined",
   "member.role_changed",
   "member.removed",
+  "member.password_changed",
   "member.password_reset",
   "member.provider_linked",
   "invitation.revoked",

@@ -28,6 +28,10 @@ export async function signIn(email: string, password: string): Promise<void> {
   await post("sign-in/email", { email, password });
 }
 
+export async function changePassword(currentPassword: string, newPassword: string): Promise<void> {
+  await post("change-password", { currentPassword, newPassword });
+}
+
 /** Leaves for the provider, which sends the browser back to `returnTo`. */
 export async function signInAtProvider(returnTo: string, invitation?: string): Promise<void> {
   const { url }: { url: string } = await (await post("oidc/start", { returnTo, invitation })).json();

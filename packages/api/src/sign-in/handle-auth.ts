@@ -4,6 +4,7 @@ import { readBody } from "../rest/read-body";
 import type { Services } from "../services/services";
 import { hostRefusal } from "../site/known-host";
 import { requireOwnOrigin } from "../site/own-origin";
+import { changeOwnPassword } from "./change-own-password";
 import { finishOidc, startOidc } from "./oidc-routes";
 import { signInWithPassword } from "./sign-in-with-password";
 
@@ -12,6 +13,7 @@ type Route = (services: Services, request: Request) => Promise<Response>;
 /** The library has many more, such as one that tries a password unthrottled. They stay closed. */
 const ROUTES: Record<string, Route> = {
   "POST /api/auth/sign-in/email": signInWithPassword,
+  "POST /api/auth/change-password": changeOwnPassword,
   "POST /api/auth/sign-out": passOn,
   "GET /api/auth/get-session": passOn,
   "POST /api/auth/oidc/start": startOidc,

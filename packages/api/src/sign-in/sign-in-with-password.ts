@@ -1,32 +1,19 @@
-import { beginAttempt, browserMark, forgiveAttempt, personFields } from "@memwarden/engine";
+import { browserMark, forgiveAttempt, personFields } from "@memwarden/engine";
 import { TRPCError } from "@trpc/server";
 import { z } from "zod";
-import { RateLimitError } from "../errors";
 import type { Services } from "../services/services";
-import { clientAddress } from "../site/client-address";
 import { isLoopback, type Site } from "../site/site";
-import { cookieHeader, cookieOf } from "./cookies";
+import { knownBrowserCookie, throttle } from "./password-attempt";
 import { readInput } from "./read-input";
-
-const YEAR_SECONDS = 365 * 86_400;
 
 const credentials = z.object({ email: personFields.email, password: z.string().max(1_000) });
 
-export async function signInWithPassword(
-  { auth, site, system }: Services,
-  request: Request,
-): Promise<Response> {
+export async function signInWithPassword(services: Services, request: Request): Promise<Response> {
+  const { auth, site, system } = services;
   const { url, headers } = request;
   requireCookieToHold(site, headers);
   const { email, password } = await readInput(request, credentials);
-  const mark = await browserMark(system, email);
-  const isKnownBrowser = cookieOf(headers, "browser") === mark;
-  const attempt = await beginAttempt(system, {
-    email,
-    address: clientAddress(site, headers),
-    isKnownBrowser,
-  });
-  if ("waitSeconds" in attempt) throw new RateLimitError("Too many failed sign-ins", attempt.waitSeconds);
+  const { attempt, mark } = await throttle(services, headers, email);
 
   const asJson = new Headers(headers);
   asJson.set("content-type", "application/json");
@@ -41,7 +28,7 @@ export async function signInWithPassword(
       message: "The password has just been reset. Use the new one.",
     });
   await forgiveAttempt(system, attempt);
-  response.headers.append("Set-Cookie", cookieHeader(site, "browser", mark, YEAR_SECONDS));
+  response.headers.append("Set-Cookie", knownBrowserCookie(site, mark));
   return response;
 }
 

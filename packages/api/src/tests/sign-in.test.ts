@@ -149,6 +149,7 @@ test("a cookie is secure, and counts only on a request from the server's own pag
     "archive/exports/portable",
     "auth/sign-in/email",
     "auth/oidc/start",
+    "auth/change-password",
     "auth/sign-out",
   ];
   const origins = ["https://other.example", "https://wiki.example.com", "http://memory.example.com", "null"];
@@ -236,6 +237,45 @@ describe("throttling", () => {
     expect((await newBrowser().signIn(email, "another password")).status).toBe(200);
     await guessFromAllSides();
     expect((await own.signIn(email, "another password")).status).toBe(429);
+  });
+});
+
+describe("changing one's password", () => {
+  const NEW = "a newer password";
+  const change = (browser: ReturnType<typeof newBrowser>, body = {}, extra = {}) =>
+    browser.send(
+      "/api/auth/change-password",
+      { currentPassword: PASSWORD, newPassword: NEW, ...body },
+      extra,
+    );
+
+  test("keeps this browser signed in, signs out the others, and is audited", async () => {
+    const { email } = await newMember("pia");
+    const [here, elsewhere] = [newBrowser(), newBrowser()];
+    await here.signIn(email);
+    await elsewhere.signIn(email);
+    const { id } = await here.person();
+
+    expect((await change(here)).status).toBe(200);
+    expect([(await here.person())?.id, await elsewhere.person()]).toEqual([id, undefined]);
+    expect((await elsewhere.signIn(email)).status).toBe(401);
+    expect((await elsewhere.signIn(email, NEW)).status).toBe(200);
+    const where = { action: "member.password_changed", concernsId: id };
+    expect(await server.db().auditEvent.count({ where })).toBe(1);
+  });
+
+  test("takes no token or key, no short password, and no sixth guess at the current one", async () => {
+    const { email, lead, a } = await newMember("quin");
+    for (const { key } of [lead, a])
+      expect((await change(newBrowser(), {}, { authorization: `Bearer ${key}` })).status).toBe(401);
+
+    const browser = newBrowser();
+    await browser.signIn(email);
+    expect((await change(browser, { newPassword: "short" })).status).toBe(400);
+    for (let guess = 0; guess < 5; guess++)
+      expect((await change(browser, { currentPassword: "a wrong password" })).status).toBe(403);
+    expect((await change(browser)).status).toBe(429);
+    expect((await newBrowser().signIn(email)).status).toBe(200);
   });
 });
 

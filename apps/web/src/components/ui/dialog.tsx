@@ -9,7 +9,9 @@ import { Button } from "./button";
 import { Form, type FormProps } from "./form";
 
 interface FormDialogProps extends Omit<FormProps, "onSubmit" | "secondary"> {
-  trigger: ReactElement;
+  /** Without one, as when a menu opens it, it is open from the start and `onClosed` must move the focus. */
+  trigger?: ReactElement;
+  onClosed?(): void;
   title: string;
   description?: string;
   wide?: boolean;
@@ -19,6 +21,7 @@ interface FormDialogProps extends Omit<FormProps, "onSubmit" | "secondary"> {
 
 export function FormDialog({
   trigger,
+  onClosed,
   title,
   description,
   wide,
@@ -26,7 +29,7 @@ export function FormDialog({
   ...form
 }: FormDialogProps): ReactNode {
   const t = useTranslations("common");
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useState(!trigger);
   const [result, setResult] = useState<ReactElement>();
 
   async function submit(values: FormValues): Promise<void> {
@@ -48,12 +51,13 @@ export function FormDialog({
         setResult(undefined);
       }}
     >
-      <Radix.Trigger asChild>{trigger}</Radix.Trigger>
+      {trigger && <Radix.Trigger asChild>{trigger}</Radix.Trigger>}
       <Radix.Portal>
         <Radix.Overlay className="fixed inset-0 z-40 grid place-items-center overflow-y-auto bg-black/50 p-4">
           <Radix.Content
             // A stray click must not throw away what was typed, or a key that is shown once.
             onInteractOutside={(event) => event.preventDefault()}
+            onCloseAutoFocus={onClosed}
             {...(!description && { "aria-describedby": undefined })}
             className={clsx(
               "w-full min-w-0 rounded-xl border bg-surface p-5 shadow-xl outline-none",

@@ -4,13 +4,14 @@ import { Check, ChevronsUpDown } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useTheme } from "next-themes";
 import { DropdownMenu as Menu } from "radix-ui";
-import type { ReactNode } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import type { Option } from "@/components/ui/fields";
 import { useDemo } from "@/features/demo/use-demo";
 import { useLanguage } from "@/i18n/use-language";
 import { useTerm } from "@/i18n/use-term";
 import { signOut } from "@/lib/auth-client";
 import { openTeam } from "@/lib/team-cookie";
+import { PasswordDialog } from "./password-dialog";
 import { useWorkspace } from "./workspace";
 
 const ITEM =
@@ -24,9 +25,19 @@ export function AccountMenu(): ReactNode {
   const { theme, setTheme } = useTheme();
   const language = useLanguage();
   const demo = useDemo();
+  const trigger = useRef<HTMLButtonElement>(null);
+  const [isChangingPassword, setChangingPassword] = useState(false);
+
+  function leavePassword(): void {
+    setChangingPassword(false);
+    trigger.current?.focus();
+  }
   return (
     <Menu.Root>
-      <Menu.Trigger className="flex w-full items-center gap-2 rounded-md border px-2.5 py-1.5 text-left hover:bg-raised">
+      <Menu.Trigger
+        ref={trigger}
+        className="flex w-full items-center gap-2 rounded-md border px-2.5 py-1.5 text-left hover:bg-raised"
+      >
         <span className="sr-only">{t("account")}</span>
         <span className="min-w-0 flex-1">
           <span className="block truncate font-medium">{teams.find((team) => team.id === teamId)?.name}</span>
@@ -63,11 +74,15 @@ export function AccountMenu(): ReactNode {
           <Menu.Separator className="my-1 border-t" />
           <Choices label={t("language")} {...language} />
           <Menu.Separator className="my-1 border-t" />
+          <Menu.Item className={ITEM} onSelect={() => setChangingPassword(true)}>
+            {t("password.change")}
+          </Menu.Item>
           <Menu.Item className={ITEM} onSelect={signOut}>
             {t("signOut")}
           </Menu.Item>
         </Menu.Content>
       </Menu.Portal>
+      {isChangingPassword && <PasswordDialog onClosed={leavePassword} />}
     </Menu.Root>
   );
 }
