@@ -1,3 +1,4 @@
+import type { Session } from "@memwarden/db";
 import { z } from "zod";
 import { requirePerson } from "../access/permissions";
 import { notePrivateReading } from "../audit/note-private-reading";
@@ -7,6 +8,7 @@ import type { MemoryView } from "../memories/memory-view";
 import { findVisibleMemory } from "../memories/record";
 import { pageOfRows } from "../page-of-rows";
 import { type Page, tableFields } from "../paging";
+import { sessionTitle } from "../sessions/session-title";
 import { TABLES } from "../vocabulary";
 import { loadDerived, loadSuggested } from "./descendants";
 
@@ -25,6 +27,8 @@ export const browseDescendantsInput = z.object({
 export interface MemoryReader {
   id: string;
   name: string;
+  /** Of a session, what it was about. Of an agent, its name again. */
+  title: string;
   agentId: string;
   agentName: string;
   ownerId: string;
@@ -41,18 +45,27 @@ export async function browseReaders(
   requirePerson(context, "investigate");
   await findVisibleMemory(context, id);
   const bySession = by === "sessions";
-  const readers = await context.db.$queryRaw<MemoryReader[]>`
+  const rows = await context.db.$queryRaw<
+    (Omit<MemoryReader, "title"> & Pick<Session, "state" | "summary">)[]
+  >`
     SELECT coalesce(s.id, a.id) AS id, coalesce(s.name, a.name) AS name, a.id AS "agentId", a.name AS "agentName",
-      a."ownerId", s.id IS NOT NULL AND s."endedAt" IS NULL AS live, reads, "firstAt", "lastAt"
+      a."ownerId", s.id IS NOT NULL AND s."endedAt" IS NULL AS live, s.state, s.summary, reads, "firstAt", "lastAt"
     FROM (
       SELECT "readerId", CASE WHEN ${bySession} THEN "sessionId" END AS "sessionId", count(*)::int AS reads,
         min("createdAt") AS "firstAt", max("createdAt") AS "lastAt"
       FROM trace_item WHERE "memoryId" = ${id} AND "readerId" IS NOT NULL GROUP BY 1, 2
     ) AS reading JOIN agent a ON a.id = "readerId" LEFT JOIN session s ON s.id = "sessionId"
     WHERE s.id IS NOT NULL OR NOT ${bySession} ORDER BY 1`;
+  const readers = rows.map(({ state, summary, ...reader }) => ({
+    ...reader,
+    title: sessionTitle({ state, summary, name: reader.name }),
+  }));
   const page = pageOfRows(
     readers,
-    { places: (one) => one, searched: (one) => [one.name, one.agentName] },
+    {
+      places: (one) => ({ ...one, name: one.title }),
+      searched: (one) => [one.title, one.name, one.agentName],
+    },
     input,
   );
   await notePrivateReading(

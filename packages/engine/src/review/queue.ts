@@ -12,7 +12,7 @@ import { privateMemory } from "../memories/record";
 import { searchField, wordFilters } from "../paging";
 import { type ProposalRecord, proposalRecord } from "../proposals/proposal-record";
 import { type ProposalView, proposalView } from "../proposals/proposal-view";
-import { stateOf } from "../sessions/state";
+import { sessionTitle } from "../sessions/session-title";
 import { type Group, type GroupType, groupsOf, sideOf } from "./groups";
 import { loadRisks, type Risk, weightOf } from "./risks";
 
@@ -148,14 +148,14 @@ async function loadLabels(
       ...ofVisibleAgents(actor),
       id: { in: proposals.flatMap(({ version }) => version.sessionId ?? []) },
     },
-    select: { id: true, name: true, state: true },
+    select: { id: true, name: true, state: true, summary: true },
   });
   const versions = await db.memoryVersion.findMany({
     where: { id: { in: proposals.flatMap((proposal) => proposal.replacesVersionId ?? []) } },
     select: { id: true, text: true },
   });
   return {
-    titles: new Map(sessions.map((session) => [session.id, stateOf(session).goal ?? session.name])),
+    titles: new Map(sessions.map((session) => [session.id, sessionTitle(session)])),
     replaced: new Map(versions.map(({ id, text }) => [id, text])),
   };
 }

@@ -102,9 +102,9 @@ async function findMemories(context: PersonContext, search: string): Promise<Fou
 
 /** By their name, goal, summary or scope, and then by what was said in them. */
 async function findSessions(context: PersonContext, search: string): Promise<Found[]> {
-  const shown = ({ id, state, summary, name, agent, lastActiveAt }: SessionView): Found => ({
+  const shown = ({ id, title, agent, lastActiveAt }: SessionView): Found => ({
     id,
-    text: state.goal || summary || name,
+    text: title,
     by: agent.name,
     at: lastActiveAt,
   });

@@ -17,7 +17,9 @@ const STATUS_FILTERS = {
 };
 const GOAL = Prisma.sql`state->>'goal'`;
 const PLACES = {
-  goal: alphabetical(Prisma.sql`coalesce(nullif(${GOAL}, ''), nullif(summary, ''), name)`),
+  goal: alphabetical(
+    Prisma.sql`coalesce(nullif(${GOAL}, ''), nullif(regexp_replace(summary, '^(Goal: |目标：)', ''), ''), name)`,
+  ),
   scope: alphabetical(Prisma.sql`concat_ws(' ', project, subject)`),
   agent: alphabetical(AGENT_NAME),
   tool: alphabetical("tool"),

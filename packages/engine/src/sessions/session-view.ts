@@ -3,6 +3,7 @@ import { ofVisibleAgents } from "../access/visibility";
 import { notePrivateReading } from "../audit/note-private-reading";
 import type { PersonContext } from "../context";
 import { found } from "../errors";
+import { sessionTitle } from "./session-title";
 import { type SessionState, stateOf } from "./state";
 
 export const sessionRecord = {
@@ -12,10 +13,11 @@ type SessionRecord = Prisma.SessionGetPayload<{ include: typeof sessionRecord }>
 
 export type SessionView = Omit<SessionRecord, "state" | "logged" | "rewrittenSummary"> & {
   state: SessionState;
+  title: string;
 };
 
 export function sessionView({ logged, rewrittenSummary, ...session }: SessionRecord): SessionView {
-  return { ...session, state: stateOf(session) };
+  return { ...session, state: stateOf(session), title: sessionTitle(session) };
 }
 
 export async function findVisibleSession(context: PersonContext, id: string): Promise<SessionView> {

@@ -70,8 +70,7 @@ function StartingPoint({ origin, id, onClear }: { origin: Origin; id: string; on
   const session = useQuery(trpc.sessions.get.queryOptions(asked("session")));
   const trace = useQuery(trpc.traces.get.queryOptions(asked("trace")));
   const { error, isPending } = { memory, session, trace }[origin];
-  const name =
-    memory.data?.memory.text || session.data?.state.goal || session.data?.name || trace.data?.query;
+  const name = memory.data?.memory.text || session.data?.title || trace.data?.query;
   return (
     <div className="flex items-start justify-between gap-3 rounded-md bg-canvas p-3">
       <div className="min-w-0">

@@ -11,7 +11,7 @@ export function SourceSession({ source }: { source: MemoryDetail["source"] }): R
   return (
     <div className="grid grid-cols-1 gap-2.5">
       <p className="wrap-anywhere">
-        <TextLink href={hrefs.session(source.sessionId)}>{source.goal ?? source.name}</TextLink>
+        <TextLink href={hrefs.session(source.sessionId)}>{source.title}</TextLink>
       </p>
       {source.turns.map((turn) => (
         <div key={turn.id} className="border-l-2 pl-3">

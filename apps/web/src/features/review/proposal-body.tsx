@@ -85,7 +85,7 @@ function SourceTurns({ detail: { source, toolTurn } }: { detail: ProposalDetail 
     <div className="grid grid-cols-1 gap-2.5">
       {source && (
         <p className="wrap-anywhere">
-          <TextLink href={hrefs.session(source.sessionId)}>{source.goal ?? source.name}</TextLink>
+          <TextLink href={hrefs.session(source.sessionId)}>{source.title}</TextLink>
         </p>
       )}
       {turns.map((turn) => (

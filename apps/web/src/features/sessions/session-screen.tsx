@@ -33,7 +33,7 @@ export function SessionScreen(): ReactNode {
       {(session) => (
         <>
           <PageHeader
-            title={<MaskedText text={session.state.goal || session.name} />}
+            title={<MaskedText text={session.title} />}
             back={{ href: "/sessions", label: t("pages.sessions") }}
             actions={
               <>

@@ -36,11 +36,9 @@ export function SessionsScreen(): ReactNode {
     {
       id: "goal",
       header: t("pages.session"),
-      value: ({ state, summary, name }) => state.goal || summary || name,
+      value: ({ title }) => title,
       layout: "main",
-      cell: ({ id, state, summary, name }) => (
-        <RowLink href={hrefs.session(id)}>{state.goal || summary || name}</RowLink>
-      ),
+      cell: ({ id, title }) => <RowLink href={hrefs.session(id)}>{title}</RowLink>,
     },
     {
       id: "scope",

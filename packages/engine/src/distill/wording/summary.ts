@@ -39,6 +39,11 @@ export function summarise(previous: string, turns: Said[], maxTokens: number): s
   return clipToTokens(fitted(lines, prose, language, maxTokens), maxTokens);
 }
 
+/** A summary's goal, or else its first line. */
+export function openingOf(summary: string): string {
+  return parse(summary).lines.goal[0] ?? summary.trim().split("\n")[0] ?? "";
+}
+
 function parse(summary: string): { lines: Lines; prose: string; labelled?: 0 | 1 } {
   const lines = Object.fromEntries(SECTIONS.map((section) => [section, [] as string[]])) as Lines;
   const prose: string[] = [];

@@ -39,9 +39,9 @@ export function SessionField({ agentId }: { agentId: string }): ReactNode {
       placeholderData: keepPreviousData,
     }),
   );
-  const options = (data?.items ?? []).map(({ id, name, state }) => ({
+  const options = (data?.items ?? []).map(({ id, name, title }) => ({
     value: id,
-    label: [name, state.goal].filter(Boolean).join(" · "),
+    label: title === name ? name : `${title} · ${name}`,
   }));
   return (
     <>

@@ -50,7 +50,8 @@ export function ReadersTable({ memoryId, tab }: Props<"sessions" | "agents">): R
         id: "name",
         header: t("pages.session"),
         layout: "main",
-        cell: ({ id, name }) => <RowLink href={hrefs.session(id)}>{name}</RowLink>,
+        value: ({ title }) => title,
+        cell: ({ id, title }) => <RowLink href={hrefs.session(id)}>{title}</RowLink>,
       },
       { id: "agentName", header: t("common.agent"), cell: agentCell },
       {
