@@ -4,6 +4,7 @@ import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useWorkspace } from "@/features/shell/workspace";
+import { useTerm } from "@/i18n/use-term";
 
 export const hrefs = {
   agent: (id: string): string => `/agents/${id}`,
@@ -75,10 +76,11 @@ export function ActorLink({ id, name }: { id: string | null; name: string }): Re
 
 export function useStoreName(): (storeId: string) => string {
   const t = useTranslations("common");
+  const term = useTerm();
   const { stores } = useWorkspace();
   return (storeId) => {
     const store = stores.find((one) => one.id === storeId);
-    return store?.name ?? t("privateStore", { agent: store?.agent?.name ?? "" });
+    return store?.name ? term("store", store.name) : t("privateStore", { agent: store?.agent?.name ?? "" });
   };
 }
 

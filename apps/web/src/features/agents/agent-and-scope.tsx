@@ -33,7 +33,7 @@ export function AgentAndScopeFields({
         defaultValue={defaults.agentId ?? undefined}
         options={agents.map(({ id, name }) => ({ value: id, label: name }))}
       />
-      <ProjectField defaultValue={defaults.project} />
+      <ProjectField key={defaults.project} defaultValue={defaults.project} />
       <TextField
         name="subject"
         label={t("subject")}

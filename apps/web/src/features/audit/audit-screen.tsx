@@ -17,6 +17,7 @@ import { PageHeader } from "@/components/ui/page-header";
 import { Empty } from "@/components/ui/states";
 import { Time } from "@/components/ui/time";
 import { useWorkspace } from "@/features/shell/workspace";
+import { useTrigger } from "@/i18n/use-stamps";
 import { useTerm, useTermOptions } from "@/i18n/use-term";
 import { useTRPC } from "@/lib/trpc";
 import { useListParams } from "@/lib/use-list-params";
@@ -33,6 +34,7 @@ const FILTERS = {
 export function AuditScreen(): ReactNode {
   const t = useTranslations();
   const trpc = useTRPC();
+  const triggerName = useTrigger();
   const term = useTerm();
   const targetText = useTargetText();
   const options = useTermOptions();
@@ -75,7 +77,7 @@ export function AuditScreen(): ReactNode {
       header: t("common.trigger"),
       cell: (event) => (
         <span className="block max-w-44 truncate text-muted" title={event.trigger}>
-          {event.trigger}
+          {triggerName(event.trigger)}
         </span>
       ),
     },

@@ -72,17 +72,7 @@ const SHOWN_DETAILS = [
   "waived",
 ] as const;
 /** Those that hold the engine's words, and no name or number. */
-const CODED_DETAILS = [
-  "role",
-  "access",
-  "defaultAccess",
-  "tool",
-  "scopes",
-  "format",
-  "verdict",
-  "topics",
-  "waived",
-];
+const CODED_DETAILS = ["role", "access", "defaultAccess", "scopes", "verdict", "topics", "waived"];
 
 export function EventAction({ event }: { event: AuditEvent }): ReactNode {
   return <Badge tone={TONES[event.action]}>{useTerm()("action", event.action)}</Badge>;
@@ -97,6 +87,12 @@ function useAbout(): (event: AuditEvent) => {
   const t = useTranslations("audit");
   const list = useList();
   const words = useServerWords();
+  const term = useTerm();
+  const worded = (name: string, code: string, isImport: boolean): string => {
+    if (name === "tool") return term("tool", code);
+    if (name === "format") return term(isImport ? "importFormat" : "exportFormat", code);
+    return CODED_DETAILS.includes(name) ? words(code) : code;
+  };
   return ({ target, detail }) => ({
     label:
       target?.type === "session" && target.label
@@ -110,11 +106,7 @@ function useAbout(): (event: AuditEvent) => {
       .filter((code) => code !== "needs_approval"),
     details: SHOWN_DETAILS.filter((name) => detail[name]?.toString()).map((name) =>
       t(`detail.${name}`, {
-        value: list(
-          [detail[name]]
-            .flat()
-            .map((one) => (CODED_DETAILS.includes(name) ? words(String(one)) : String(one))),
-        ),
+        value: list([detail[name]].flat().map((one) => worded(name, String(one), target?.type === "import"))),
       }),
     ),
   });

@@ -11,6 +11,7 @@ import { Form } from "@/components/ui/form";
 import { PageHeader } from "@/components/ui/page-header";
 import { Empty, Loaded } from "@/components/ui/states";
 import { AgentAndScopeFields, agentAndScopeOf, NeedsAgent } from "@/features/agents/agent-and-scope";
+import { OtherProjects } from "@/features/agents/other-projects";
 import { useWorkspace } from "@/features/shell/workspace";
 import type { FormValues } from "@/lib/form-values";
 import { useTRPC } from "@/lib/trpc";
@@ -88,6 +89,7 @@ export function BriefScreen(): ReactNode {
             </FieldRow>
           </Form>
         </Card>
+        {!project && <OtherProjects onChoose={(project) => setAsked({ project })} />}
         <Loaded query={preview}>
           {(brief) => (
             <Columns aside={<BriefCost brief={brief} />}>

@@ -5,7 +5,7 @@ import { Check, CheckCheck } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
-import { TextLink } from "@/components/links";
+import { hrefs, TextLink } from "@/components/links";
 import { Button } from "@/components/ui/button";
 import { FormDialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
@@ -22,15 +22,26 @@ export function ApproveShown({ importId, entries }: { importId: string; entries:
   const decided = useWorkspace().stores.filter((store) => store.decides);
   const approval = useMutation(
     useTRPC().imports.approve.mutationOptions({
-      onSuccess: ({ approved, left }) =>
-        void (left > 0 ? toast.warning : toast.success)(t("result", { approved, left })),
+      onSuccess: ({ approved, left }) => void (left === 0 && toast.success(t("result", { approved, left }))),
       onError: (error) => void toast.error(errorText(error)),
     }),
   );
   const proposalIds = entries.flatMap(({ memory }) =>
     memory?.proposalId && decided.some(({ id }) => id === memory.storeId) ? memory.proposalId : [],
   );
-  if (proposalIds.length === 0) return null;
+  const [first] = proposalIds;
+  if (!first) return null;
+  // To ask again for those that were just left would change nothing.
+  const tried = approval.isSuccess ? (approval.variables.proposalIds ?? []) : [];
+  if (proposalIds.every((id) => tried.includes(id)) && approval.data?.left)
+    return (
+      <div className="border-t px-4 py-3">
+        <Notice tone="warn">
+          {t("result", { approved: approval.data.approved, left: approval.data.left })}{" "}
+          <TextLink href={hrefs.proposal(first)}>{t("openReview")}</TextLink>
+        </Notice>
+      </div>
+    );
   return (
     <div className="flex flex-wrap items-center justify-end gap-x-4 gap-y-2 border-t px-4 py-3">
       <p className="text-[13px] text-muted">{t("shownHint")}</p>

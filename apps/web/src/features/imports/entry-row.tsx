@@ -23,7 +23,7 @@ export function EntryRow({ entry }: { entry: Entry }): ReactNode {
     description: memory?.description,
   };
   const traits = memory
-    ? [term("kind", memory.kind), memory.store]
+    ? [term("kind", memory.kind), term("store", memory.store)]
     : type === "memory"
       ? []
       : [t(`imports.type.${type}`, { turns })];

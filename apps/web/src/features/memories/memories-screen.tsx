@@ -56,7 +56,9 @@ export function MemoriesScreen(): ReactNode {
       header: t("common.store"),
       cell: ({ storeId, store }) => (
         <TextLink href={hrefs.inStore(storeId)}>
-          {stores.some(({ id, name }) => id === storeId && name) ? store : t("memories.private")}
+          {stores.some(({ id, name }) => id === storeId && name)
+            ? term("store", store)
+            : t("memories.private")}
         </TextLink>
       ),
     },

@@ -28,7 +28,7 @@ export function ProposalFacts({
       <Fact label={t("memory.writtenBy")}>
         <ActorLink id={proposal.agentId} name={proposal.authorName} />{" "}
         <span className="text-muted">
-          {stamps(proposal)} · <Time value={proposal.createdAt} />
+          · {stamps(proposal)} · <Time value={proposal.createdAt} />
         </span>
       </Fact>
       <Fact label={t("pages.dream")}>

@@ -16,6 +16,7 @@ import { LongText } from "@/components/ui/long-text";
 import { Meta } from "@/components/ui/meta";
 import { Empty } from "@/components/ui/states";
 import { Time } from "@/components/ui/time";
+import { useTerm } from "@/i18n/use-term";
 import { type Outputs, useTRPC } from "@/lib/trpc";
 import { useListParams } from "@/lib/use-list-params";
 import { SessionsHeader } from "./sessions-header";
@@ -67,8 +68,15 @@ export function LogScreen(): ReactNode {
   );
 }
 
+/** The server writes these in English, for agents. */
+const LABEL = /^(Goal|Done|Failed|Learned|Next|Outcome): /gm;
+
 function LogEntry({ entry }: { entry: Entry }): ReactNode {
   const t = useTranslations("sessions.log");
+  const term = useTerm();
+  const text = entry.isDerived
+    ? entry.text.replace(LABEL, (_, label: string) => term("logLabel", label))
+    : entry.text;
   const origin = t(entry.isDerived ? "derived" : "appended");
   return (
     <li className="grid grid-cols-1 gap-1 border-t px-4 py-3">
@@ -86,7 +94,7 @@ function LogEntry({ entry }: { entry: Entry }): ReactNode {
           </Badges>
         )}
       </Meta>
-      <LongText text={entry.text} />
+      <LongText text={text} />
     </li>
   );
 }

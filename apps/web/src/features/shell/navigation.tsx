@@ -34,7 +34,7 @@ import {
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { type Messages, useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { useWorkspace, type Workspace } from "./workspace";
 
 interface Entry {
@@ -103,10 +103,16 @@ export function Navigation({ onNavigate }: { onNavigate(): void }): ReactNode {
   const { waiting } = useWorkspace();
   const offered = useOfferedPages();
   const [, section] = usePathname().split("/");
+  const current = useRef<HTMLAnchorElement>(null);
+  // The last pages under Manage lie below the edge of a laptop's screen.
+  useEffect(() => {
+    if (section) current.current?.scrollIntoView({ block: "nearest" });
+  }, [section]);
 
   const link = ({ page, href, icon: Icon, count }: Entry): ReactNode => (
     <li key={href}>
       <Link
+        ref={href === `/${section}` ? current : undefined}
         href={href}
         prefetch={false}
         onClick={onNavigate}

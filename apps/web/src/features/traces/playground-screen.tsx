@@ -13,6 +13,7 @@ import { Checkbox, TextField } from "@/components/ui/fields";
 import { PageHeader } from "@/components/ui/page-header";
 import { Empty, Loaded } from "@/components/ui/states";
 import { AgentAndScopeFields, agentAndScopeOf, NeedsAgent } from "@/features/agents/agent-and-scope";
+import { OtherProjects } from "@/features/agents/other-projects";
 import { FormValues, localInput } from "@/lib/form-values";
 import { type Inputs, useTRPCClient } from "@/lib/trpc";
 import { Pipeline } from "./pipeline";
@@ -73,6 +74,7 @@ export function PlaygroundScreen(): ReactNode {
             </div>
           </form>
         </Card>
+        {query && !project && <OtherProjects onChoose={(project) => setAsked({ project })} />}
         {agentId && query ? (
           <Result
             run={run}

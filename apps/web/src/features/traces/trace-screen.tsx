@@ -19,6 +19,7 @@ import { PageHeader } from "@/components/ui/page-header";
 import { Loaded } from "@/components/ui/states";
 import { Time } from "@/components/ui/time";
 import { InvestigateLink } from "@/features/investigate/entry-points";
+import { useTrigger } from "@/i18n/use-stamps";
 import { useTerm } from "@/i18n/use-term";
 import { useTRPC } from "@/lib/trpc";
 import { Pipeline } from "./pipeline";
@@ -87,6 +88,7 @@ export function TraceScreen(): ReactNode {
 
 function TraceFacts({ trace }: { trace: Trace }): ReactNode {
   const t = useTranslations();
+  const triggerName = useTrigger();
   const term = useTerm();
   const request = Object.entries(trace.request).map(([name, value]) => `${name}: ${value}`);
   return (
@@ -102,7 +104,7 @@ function TraceFacts({ trace }: { trace: Trace }): ReactNode {
         </Fact>
         <Fact label={t("common.tool")}>{trace.tool && term("tool", trace.tool)}</Fact>
         <Fact label={t(trace.door === "playground" ? "traces.runBy" : "common.trigger")}>
-          {trace.door === "playground" ? trace.trigger : term("trigger", trace.trigger)}
+          {trace.door === "playground" ? trace.trigger : triggerName(trace.trigger)}
         </Fact>
         <Fact label={t("common.when")}>
           <Time value={trace.createdAt} as="full" />

@@ -7,7 +7,7 @@ import { Time } from "@/components/ui/time";
 import { GateReasons } from "@/features/memories/gate-reasons";
 import { SourceSession } from "@/features/memories/source-session";
 import type { MemoryDetail } from "@/features/memories/types";
-import { useStamps } from "@/i18n/use-stamps";
+import { useStamps, useTrigger } from "@/i18n/use-stamps";
 import { useTerm } from "@/i18n/use-term";
 import { StepCard } from "./step-card";
 
@@ -16,6 +16,7 @@ type Version = MemoryDetail["versions"][number];
 export function SourceStep({ detail: { memory, versions, source } }: { detail: MemoryDetail }): ReactNode {
   const t = useTranslations();
   const stamps = useStamps();
+  const triggerName = useTrigger();
   const term = useTerm();
   const first = versions.at(-1);
   const current = versions.find(({ id }) => id === memory.versionId);
@@ -31,7 +32,7 @@ export function SourceStep({ detail: { memory, versions, source } }: { detail: M
             <Writer version={first} />
           </Fact>
           <Fact label={t("common.tool")}>{stamps({ tool: first.tool, model: first.model })}</Fact>
-          <Fact label={t("common.trigger")}>{term("trigger", first.trigger)}</Fact>
+          <Fact label={t("common.trigger")}>{triggerName(first.trigger)}</Fact>
           <Fact label={t("common.evidence")}>{term("evidence", memory.evidence)}</Fact>
           <Fact label={t("common.store")}>
             <StoreLink id={memory.storeId} />
