@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page, test } from "@playwright/test";
 import { englishOn } from "./support/english";
-import { collectFaults, LEAD, signIn, useServer } from "./support/fixtures";
+import { collectFaults, expectAccessible, LEAD, signIn, useServer } from "./support/fixtures";
 
 useServer();
 
@@ -26,7 +26,7 @@ async function expectChinese(page: Page) {
   expect.soft(await englishOn(page), page.url()).toEqual([]);
 }
 
-test("the dashboard is Chinese throughout, with times in the reader's zone", async ({ page }) => {
+test("every page is Chinese throughout and passes axe, with times in the reader's zone", async ({ page }) => {
   test.slow();
   // A missing message and a hydration mismatch both end up here.
   const faults = collectFaults(page);
@@ -59,14 +59,26 @@ test("the dashboard is Chinese throughout, with times in the reader's zone", asy
     await expect(page).toHaveURL(/investigate\/./);
   });
 
-  for (const path of PAGES.filter((one) => !one.includes("["))) {
+  for (const [index, path] of PAGES.filter((one) => !one.includes("[")).entries()) {
+    await page.emulateMedia({ colorScheme: index % 2 === 0 ? "light" : "dark" });
     await page.goto(path);
     await expectChinese(page);
+    await expectAccessible(page);
     if (!PAGES.some((one) => one.startsWith(`${path}/[`))) continue;
     const details = page.getByRole("main").locator(`a[href^="${path}/"]:not([href$="/new"], [href$="/log"])`);
     await page.goto((await details.first().getAttribute("href")) ?? "");
     await expectChinese(page);
+    await expectAccessible(page);
   }
+
+  await test.step("the engine's codes have words", async () => {
+    await page.goto("/audit");
+    await expect(page.getByRole("row", { name: "开始导入" })).toContainText(/CLAUDE\.md.*控制台/);
+    await page.goto("/sessions/log");
+    await expect(page.getByText("目标：核对本月渠道手续费")).toBeVisible();
+    await page.goto("/memories");
+    await expect(page.getByRole("row", { name: "发布窗口是周二下午" })).toContainText("团队库");
+  });
 
   await test.step("what the server words: verify's advice, a warning and a refusal", async () => {
     await page.goto("/agents");
@@ -92,6 +104,16 @@ test("the dashboard is Chinese throughout, with times in the reader's zone", asy
 
     await page.goto("/memories/mem_none");
     await expect(page.getByText("找不到该记忆。")).toBeVisible();
+  });
+
+  await test.step("the pages outside the sidebar's frame", async () => {
+    await page.goto("/api-reference");
+    await expect(page.getByText("/memories/batch")).toBeVisible();
+    await expectAccessible(page);
+    await page.goto("/nowhere");
+    await expectAccessible(page);
+    await page.goto("/tokens");
+    await expect(page.locator("nav [aria-current=page]")).toBeInViewport();
   });
 
   await test.step("a choice outlasts the browser's preference and the sign-in", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { collectFaults, expectSoundPage, goTo, signIn, useServer } from "./support/fixtures";
+import { collectFaults, expectLoaded, expectSoundPage, goTo, signIn, useServer } from "./support/fixtures";
 
 useServer();
 
@@ -34,15 +34,15 @@ test("the demo opens in one click, fills every screen, and is deleted without a 
   await page.getByRole("button", { name: "Open the demo" }).click();
   await expect(page.getByRole("region", { name: "Waiting longest" })).toBeVisible({ timeout: 120_000 });
 
-  for (const [index, name] of LISTS.entries()) {
-    await page.emulateMedia({ colorScheme: index % 2 === 0 ? "light" : "dark" });
+  // chinese.spec.ts runs axe on each of them.
+  for (const name of LISTS) {
     await goTo(page, name);
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
-    await expectSoundPage(page);
+    await expectLoaded(page);
     if (!WITH_DETAILS.includes(name)) continue;
     await page.locator("tbody").getByRole("link").first().click();
     await expect(page.getByRole("region", { name: "Details" })).toBeVisible();
-    await expectSoundPage(page);
+    await expectLoaded(page);
   }
 
   await test.step("Health shows what went stale, and Dreams the night's work", async () => {
@@ -91,6 +91,8 @@ test("the demo opens in one click, fills every screen, and is deleted without a 
     await page.getByLabel("Query").fill("refund to the original card");
     await page.getByRole("button", { name: "Recall" }).click();
     await expect(page.getByRole("region", { name: "Served" })).toContainText("180 days");
+    await page.getByRole("button", { name: "fernhill/billing" }).click();
+    await expect(page.getByLabel("Project")).toHaveValue("fernhill/billing");
   });
   expect(faults).toEqual([]);
 

@@ -70,6 +70,21 @@ test("a file that is no memory is refused by name, and one saved as UTF-16 is re
   expect(await (await server.newAgent("reader")).recalled("仓库几点关门")).toEqual([fact]);
 });
 
+test("a record that needs a decision of its own leads on to Review", async ({ page }) => {
+  const buffer = Buffer.from(
+    "- Parcels leave the depot at noon\n- The depot's manager is ravi@example.com\n",
+  );
+  await page.goto("/imports/new");
+  await page
+    .getByLabel("Drop files or a zip here")
+    .setInputFiles({ name: "CLAUDE.md", buffer, mimeType: "text/plain" });
+  await page.getByRole("button", { name: "Import 2 records" }).click();
+  await page.getByRole("button", { name: /waiting on this page/ }).click();
+  await expect(page.getByText("1 approved. 1 still needs a decision of its own.")).toBeVisible();
+  await page.getByRole("link", { name: "Open Review" }).click();
+  await expect(page.getByText("Holds a personal value.")).toBeVisible();
+});
+
 test("an export is restored into an empty team", async ({ browser }) => {
   const fact = "Labels are printed in Rotterdam.";
   await server.lead.write(fact);

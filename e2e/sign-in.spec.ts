@@ -62,6 +62,7 @@ test.describe(() => {
   test("the printed link creates the first account", async ({ page }) => {
     await page.goto(server.url);
     await page.getByLabel("Setup token").fill("a guess");
+    await expectSoundPage(page);
     await page.getByLabel("Team name").fill("Platform");
     await fillAccount(page, "The lead", LEAD.email);
     await page.getByRole("button", { name: "Create the team" }).click();
@@ -71,6 +72,23 @@ test.describe(() => {
     await expect(page.getByLabel("Setup token")).toHaveValue(/^\w{32}$/);
     await page.getByRole("button", { name: "Create the team" }).click();
     await expect(page.getByRole("navigation", { name: "Navigation" })).toBeVisible();
+
+    await test.step("and its password is changed from the account's menu", async () => {
+      const menu = page.getByRole("button", { name: "Team and account" });
+      const change = async (current: string) => {
+        await page.getByLabel("Current password").fill(current);
+        for (const field of await page.getByLabel("New password").all()) await field.fill(LEAD.password);
+        await page.keyboard.press("Enter");
+      };
+      await menu.click();
+      await page.getByRole("menuitem", { name: "Change password" }).click();
+      await change("a guess");
+      await expect(page.getByRole("dialog")).toContainText("not your current password");
+      await expectSoundPage(page);
+      await change(LEAD.password);
+      await expect(page.getByText("Your password is changed.")).toBeVisible();
+      await expect(menu).toBeFocused();
+    });
   });
 
   test("the provider signs in a member and an invited person, and turns a stranger away", async ({
@@ -94,6 +112,7 @@ test.describe(() => {
 
     provider.state.person = invited;
     await guest.goto(await page.getByRole("figure", { name: "Invitation link" }).innerText());
+    await expectSoundPage(guest);
     await guest.getByRole("button", button).click();
     await goTo(guest, "Members");
     await expect(guest.getByRole("row", { name: "The guest" })).toBeVisible();

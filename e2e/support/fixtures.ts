@@ -57,9 +57,17 @@ export async function goTo(page: Page, name: string) {
   await link.click();
 }
 
-export async function expectSoundPage(page: Page) {
+export async function expectLoaded(page: Page) {
   await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
   await expect(page.getByRole("main").getByRole("alert")).toHaveCount(0);
+}
+
+export async function expectSoundPage(page: Page) {
+  await expectLoaded(page);
+  await expectAccessible(page);
+}
+
+export async function expectAccessible(page: Page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect
