@@ -33,7 +33,9 @@ export function ApproveShown({ importId, entries }: { importId: string; entries:
   if (!first) return null;
   // To ask again for those that were just left would change nothing.
   const tried = approval.isSuccess ? (approval.variables.proposalIds ?? []) : [];
-  if (proposalIds.every((id) => tried.includes(id)) && approval.data?.left)
+  const wereTried = proposalIds.every((id) => tried.includes(id));
+  // Until the list is read again, it still holds the approved ones too.
+  if (wereTried && approval.data && proposalIds.length <= approval.data.left)
     return (
       <div className="border-t px-4 py-3">
         <Notice tone="warn">
@@ -48,7 +50,7 @@ export function ApproveShown({ importId, entries }: { importId: string; entries:
       <Button
         variant="primary"
         icon={Check}
-        busy={approval.isPending}
+        busy={approval.isPending || wereTried}
         onClick={() => approval.mutate({ id: importId, proposalIds })}
       >
         {t("shown", { count: proposalIds.length })}
