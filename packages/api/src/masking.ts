@@ -28,10 +28,12 @@ const [maskParsed] = initTRPC
  * tRPC has no public way to add a middleware behind every parser.
  */
 export function maskInputOf(procedure: AnyProcedure): void {
+  if (procedure._def.inputs.length === 0) return;
   const { middlewares } = procedure._def as unknown as { middlewares: { _type?: string }[] };
   const parser = middlewares.findLastIndex(({ _type }) => _type === "input");
-  if (maskParsed && parser >= 0 && !middlewares.includes(maskParsed))
-    middlewares.splice(parser + 1, 0, maskParsed);
+  if (!maskParsed || parser < 0)
+    throw new Error("This version of tRPC hides its parsers, so no input could be masked. Adapt masking.ts.");
+  if (!middlewares.includes(maskParsed)) middlewares.splice(parser + 1, 0, maskParsed);
 }
 
 const name = z

@@ -21,9 +21,10 @@ const trpc = initTRPC.context<RequestContext>().meta<OpenApiMeta>().create({ isD
 
 /** Every procedure is masked by being put in a router. */
 export const router: typeof trpc.router = (parts) => {
-  for (const part of Object.values(parts))
-    if (typeof part === "function" && "_def" in part) maskInputOf(part as AnyProcedure);
-  return trpc.router(parts);
+  const made = trpc.router(parts);
+  // At run time they are flat, so this also reaches those of a plain object among the parts.
+  for (const one of Object.values(made._def.procedures)) maskInputOf(one as AnyProcedure);
+  return made;
 };
 
 const baseProcedure = trpc.procedure.use(async ({ ctx, next }) => {

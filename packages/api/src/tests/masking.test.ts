@@ -1,10 +1,12 @@
 import { rewriteDueSummaries } from "@memwarden/engine";
 import { toyEmbedder } from "@memwarden/engine/testing";
 import { describe, expect, test } from "vitest";
+import { z } from "zod";
 import { allTextOf, archivesOn, withFacts } from "../testing/archives";
 import { folderOf, note } from "../testing/folder";
 import { useServer } from "../testing/harness";
 import { codesOf, PRIVATE, talk } from "../testing/shorthand";
+import { procedure, router } from "../trpc";
 
 const server = useServer();
 
@@ -467,4 +469,14 @@ test("an allowed value stays in clear in any spelling, until it is removed", asy
   await lead.post(`/allowed-values/${id}/remove`);
   expect(await stored("Returns are booked by phone on 415-867-2300.")).toMatch(MASKED_PHONE);
   expect((await lead.get("/allowed-values")).items).toMatchObject([{ type: "domain" }]);
+});
+
+test("a procedure is masked even in a plain object within a router", async () => {
+  const { a } = await server.newTeam();
+  const inner = {
+    say: procedure.input(z.object({ text: z.string() })).query(({ input }) => input.text.includes(PHONE)),
+  };
+  const headers = new Headers({ authorization: `Bearer ${a.key}` });
+  const caller = router({ inner }).createCaller({ services: server.services(), headers, door: "api" });
+  expect(await caller.inner.say({ text: CALL })).toBe(false);
 });
