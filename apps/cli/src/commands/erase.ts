@@ -11,7 +11,7 @@ export function addErase(program: Command, show: Show): void {
     .option("--memory <id>", "the same")
     .option("--subject <subject>", "all that is filed under this end user or customer")
     .option("--text <text>", "these words, wherever they stand")
-    .option("--agent <id>", "only in this agent's private memory and sessions")
+    .option("--agent <agent>", "only in this agent's private memory and sessions, by name or id")
     .option("--dry-run", "count what would go, and change nothing")
     .option("-y, --yes", "do not ask")
     .option("--tool <tool>", "use this connected tool's key (default: the first one's)")

@@ -19,7 +19,7 @@ export function addExport(program: Command, show: Show): void {
         .conflicts("subject"),
     )
     .option("--pointer", "write only the line that points the tool to the memory")
-    .option("--agent <id>", "with --to and a person's token, the agent whose memory it is")
+    .option("--agent <agent>", "with --to and a person's token, whose memory it is, by name or id")
     .option("--private", "with --to, write private memory to personal files even if git does not ignore them")
     .option("--no-private", "with --to, leave private memory out")
     .option("--project <project>", "with an agent key, the project (default: this repository's)")

@@ -49,3 +49,22 @@ test("what an agent erased of its own goes to nobody else through the team's old
   expect(await b.recalled("plotter belt")).toHaveLength(1);
   expect(await b.recalled("lift broken", { sources: ["turns"] })).toHaveLength(1);
 });
+
+test("--agent takes a name, unless two agents have it", async () => {
+  const { lead, a, b } = await server.newTeam();
+  const { run, json } = newLaptop({ MEMWARDEN_URL: await server.url(), MEMWARDEN_KEY: lead.key });
+  for (const agent of [a, b]) await agent.write("The spare key is under the statue.", { store: "private" });
+  await server.db().agent.update({ where: { id: a.id }, data: { name: "scribe" } });
+
+  const exported = await json(["export", "--to", "claude-code", "--agent", "scribe", "--private"]);
+  expect(exported.files).toContainEqual(expect.objectContaining({ memories: 1 }));
+  const erase = ["erase", "--text", "spare key", "--agent"];
+  expect((await run([...erase, "scribe"], { env: { MEMWARDEN_KEY: b.key } })).code).toBe(6);
+  expect(await json([...erase, "scribe"])).toMatchObject({ counts: { memories: 1 } });
+  expect(await b.recalled("spare key")).toHaveLength(1);
+
+  await lead.post("/agents", { name: b.id });
+  expect(await json([...erase, b.id, "--dry-run"])).toMatchObject({ counts: { memories: 1 } });
+  await server.db().agent.update({ where: { id: b.id }, data: { name: "scribe" } });
+  expect((await run([...erase, "scribe"])).stderr).toContain("Several agents");
+});

@@ -41,7 +41,7 @@ export const eraseInput = z.strictObject({
     .optional()
     .describe("Wherever it stands, in any case, width or spacing"),
   dryRun: z.boolean().optional().describe("Counts, and changes nothing"),
-  agentId: id.optional().describe("Only this agent's private memory and sessions"),
+  agentId: id.optional().describe("Only this agent's private memory and sessions. Its name will do too"),
   within: z
     .strictObject({ subject: label.optional() })
     .optional()

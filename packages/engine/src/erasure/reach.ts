@@ -1,5 +1,6 @@
 import type { Prisma } from "@memwarden/db";
 import { may, requirePerson } from "../access/permissions";
+import { findNamedAgent } from "../agents/find-named-agent";
 import type { AnyContext, Context } from "../context";
 import { EngineError, found } from "../errors";
 
@@ -17,7 +18,7 @@ export async function reachOf(
 ): Promise<Reach> {
   const { db, actor } = context;
   if (actor.type === "agent") {
-    found(agentId === undefined || agentId === actor.id || undefined, "agent");
+    found([undefined, actor.id, actor.name].includes(agentId) || undefined, "agent");
     return { agentIds: [actor.id], subject };
   }
   // A lead's weaker token is refused, or it would erase less than was meant and report success.
@@ -26,9 +27,10 @@ export async function reachOf(
     return { subject };
   }
   if (!may(actor, "contain")) requirePerson(context, "write");
-  const where = { teamId: actor.teamId, id: agentId, ...(!may(actor, "contain") && { ownerId: actor.id }) };
-  const agents = await db.agent.findMany({ where, select: { id: true } });
-  if (agentId) found(agents[0], "agent");
+  const where = { teamId: actor.teamId, ...(!may(actor, "contain") && { ownerId: actor.id }) };
+  const agents = agentId
+    ? [await findNamedAgent(db, where, agentId)]
+    : await db.agent.findMany({ where, select: { id: true } });
   if (agents.length === 0)
     throw new EngineError(
       "FORBIDDEN",

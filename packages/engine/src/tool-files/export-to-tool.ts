@@ -6,7 +6,9 @@ import { z } from "zod";
 import { requireAgentOr } from "../access/permissions";
 import { reachableStores } from "../access/reachable-stores";
 import { scopeOf, servedIn } from "../access/scope";
-import { agentActor, findVisibleAgent } from "../agents/agent-actor";
+import { visibleAgents } from "../access/visibility";
+import { agentActor } from "../agents/agent-actor";
+import { findNamedAgent } from "../agents/find-named-agent";
 import type { Context } from "../context";
 import { EngineError } from "../errors";
 import { recordExport } from "../exports/record-export";
@@ -21,7 +23,9 @@ export const toolExportInput = z.object({
   project: scopeFields.project,
   agentId: id
     .optional()
-    .describe("For a person: the agent whose memory it is. Their own by default, if they have just one"),
+    .describe(
+      "For a person: the id or name of the agent whose memory it is. Their own by default, if they have just one",
+    ),
   private: z.boolean().default(true).describe("False leaves private memory out of the personal files too"),
   viaAgentsMd: z
     .boolean()
@@ -131,7 +135,7 @@ async function storesFor(
   agentId: string | undefined,
 ): Promise<{ open: string[]; closed: string[] }> {
   const { db, actor } = context;
-  if (actor.type === "agent" && agentId && agentId !== actor.id)
+  if (actor.type === "agent" && agentId && agentId !== actor.id && agentId !== actor.name)
     throw new EngineError(
       "FORBIDDEN",
       "An agent key exports its own memory. Leave the agent out, or use a person's token.",
@@ -139,7 +143,7 @@ async function storesFor(
   let reader = actor;
   if (actor.type === "person") {
     const agents = agentId
-      ? [await findVisibleAgent({ ...context, actor }, agentId)]
+      ? [await findNamedAgent(db, visibleAgents(actor), agentId)]
       : await db.agent.findMany({ where: { teamId: actor.teamId, ownerId: actor.id }, take: 2 });
     if (agents[0] && agents.length === 1) reader = agentActor(agents[0]);
   }
