@@ -1,6 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import type { Scope } from "@memwarden/client";
-import { findRepository } from "../project/repository";
+import { projectFor } from "../project/repository";
 
 type ScopeOptions = {
   project?: string | false;
@@ -20,6 +20,5 @@ export function withScopeOptions(command: Command): Command<[], ScopeOptions> {
 }
 
 export function scopeOf({ project, subject, session }: ScopeOptions): Scope & { sessionId?: string } {
-  const chosen = project ?? findRepository(process.cwd())?.project;
-  return { project: chosen === false ? undefined : chosen, subject, sessionId: session };
+  return { project: projectFor(process.cwd(), project), subject, sessionId: session };
 }

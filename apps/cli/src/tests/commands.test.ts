@@ -25,6 +25,13 @@ test("remember keeps a fact about health only with --consent and --purpose", asy
   expect(await a.get(`/memories/${id}?subject=dana`)).toMatchObject({ consent, purpose });
 });
 
+test("MEMWARDEN_PROJECT holds outside a repository too", async () => {
+  const { a, laptop } = await setUp();
+  const outside = { cwd: laptop.home, env: { MEMWARDEN_KEY: a.key, MEMWARDEN_PROJECT: "shop" } };
+  const { id } = await laptop.json(["remember", "Invoices go out on Mondays"], outside);
+  expect(await a.get(`/memories/${id}?project=shop`)).toMatchObject({ project: "shop" });
+});
+
 describe("the command", () => {
   test("explains itself, and exits 2 on wrong usage", async () => {
     const { run } = newLaptop();
