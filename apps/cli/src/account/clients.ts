@@ -48,6 +48,11 @@ export function anyConnection(): Connection | undefined {
   return key ? { url: serverUrl(readConfig()), key } : (agentConnection() ?? personConnection());
 }
 
+/** The same, but the login comes before a tool's key, since it reaches all of the person's agents. */
+export function widestConnection(): Connection | undefined {
+  return process.env.MEMWARDEN_KEY ? anyConnection() : (personConnection() ?? anyConnection());
+}
+
 /** For a command that an agent or a person may run, with `--tool` and `--personal` to choose. */
 export function chosenConnection({ tool, personal }: { tool?: string; personal?: boolean }): Connection {
   if (tool) return requireAgentConnection(tool);

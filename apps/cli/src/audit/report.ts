@@ -1,5 +1,5 @@
 import { EXIT } from "../terminal/failure";
-import { count, oneLine, type Report } from "../terminal/report";
+import { count, oneLine, type Report, shortLine } from "../terminal/report";
 import type { Audit } from "./audit";
 import { type Evidence, type Finding, SEVERITIES } from "./finding";
 
@@ -36,8 +36,7 @@ function describe({ severity, type, message, evidence, remedy }: Finding): strin
 function cite(evidence: Evidence): string {
   const place =
     "file" in evidence ? `${evidence.file}:${evidence.line}` : `${evidence.memoryId} (${evidence.author})`;
-  const characters = [...oneLine(evidence.text)];
-  const text = characters.slice(0, MAX_TEXT).join("") + (characters.length > MAX_TEXT ? "…" : "");
+  const text = shortLine(evidence.text, MAX_TEXT);
   return text ? `${place}: ${text}` : place;
 }
 

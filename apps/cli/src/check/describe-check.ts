@@ -1,5 +1,5 @@
 import type { CheckResult, StaleMemory } from "@memwarden/client";
-import { count, oneLine } from "../terminal/report";
+import { count, oneLine, shortLine } from "../terminal/report";
 
 interface Summary extends CheckResult {
   project: string;
@@ -48,8 +48,6 @@ function heading({ anchor: { type, name }, verdict, to }: StaleMemory): string {
 }
 
 function entry({ id, text, store, outcome }: StaleMemory): string {
-  const characters = [...oneLine(text)];
-  const short =
-    characters.slice(0, MAX_TEXT_LENGTH).join("") + (characters.length > MAX_TEXT_LENGTH ? "…" : "");
+  const short = shortLine(text, MAX_TEXT_LENGTH);
   return `  ${outcome.padEnd(8)}  ${short}  (${oneLine(store)}, ${id})`;
 }

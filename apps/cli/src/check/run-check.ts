@@ -1,6 +1,6 @@
 import { Memwarden } from "@memwarden/client";
 import { projectNamed } from "@memwarden/mcp/project";
-import { anyConnection, notLoggedIn, personConnection } from "../account/clients";
+import { notLoggedIn, widestConnection } from "../account/clients";
 import { headCommit } from "../project/git";
 import { findRepository } from "../project/repository";
 import { EXIT, Failure } from "../terminal/failure";
@@ -55,9 +55,8 @@ export async function runCheck(options: CheckOptions): Promise<Report> {
   };
 }
 
-/** A login comes before a connected tool's key, since it reaches the private memory of all the person's agents. */
 function checker(): Memwarden {
-  const connection = process.env.MEMWARDEN_KEY ? anyConnection() : (personConnection() ?? anyConnection());
+  const connection = widestConnection();
   if (!connection) throw notLoggedIn();
   return new Memwarden({ ...connection, trigger: "cli", timeoutMs: 60_000, retries: 1 });
 }

@@ -1,5 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import { type Decision, type Memwarden, MemwardenError, type Proposal } from "@memwarden/client";
+import { allPages } from "../account/all-pages";
 import { personClient } from "../account/clients";
 import { allDocuments } from "../docs/stored-documents";
 import { hasStatus } from "../terminal/failure";
@@ -27,13 +28,7 @@ export function addReview(program: Command, show: Show): void {
 }
 
 async function list(client: Memwarden): Promise<Report> {
-  const items: Proposal[] = [];
-  let cursor: string | undefined;
-  do {
-    const slice = await client.listProposals({ cursor });
-    items.push(...slice.items);
-    cursor = slice.nextCursor ?? undefined;
-  } while (cursor);
+  const items = await allPages((cursor) => client.listProposals({ cursor }));
   const documents = await allDocuments(client, { status: "pending" });
   return {
     json: { items, nextCursor: null },

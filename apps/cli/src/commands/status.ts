@@ -1,8 +1,8 @@
 import type { Command } from "@commander-js/extra-typings";
 import type { Health, Me } from "@memwarden/client";
-import { anyConnection, clientFor, notLoggedIn, personConnection } from "../account/clients";
+import { clientFor, notLoggedIn, widestConnection } from "../account/clients";
 import { describeHolder } from "../account/describe-holder";
-import { type Connection, serverUrl } from "../config/agent-connection";
+import { type Connection, savedConnection, serverUrl } from "../config/agent-connection";
 import { hooksAreOn, isEnabled } from "../config/hooks-are-on";
 import { readConfig } from "../config/read-config";
 import { planAdding } from "../connect/file-changes";
@@ -24,7 +24,7 @@ export function addStatus(program: Command, show: Show): void {
 
 async function status(): Promise<Report> {
   const config = readConfig();
-  const own = process.env.MEMWARDEN_KEY ? anyConnection() : (personConnection() ?? anyConnection());
+  const own = widestConnection();
   const url = own?.url ?? serverUrl(config);
   const [server, who, tools] = await Promise.all([
     attempt(() => clientFor({ url, key: "" }).health()),
@@ -84,10 +84,10 @@ async function status(): Promise<Report> {
 
 async function checkTool(
   tool: ToolName,
-  { url, key }: Connection,
+  saved: Connection,
 ): Promise<{ tool: ToolName; value?: Me; problem?: Problem }> {
   const check = await attempt(async () => {
-    const holder = await clientFor({ url: process.env.MEMWARDEN_URL || url, key }).me();
+    const holder = await clientFor(savedConnection(saved)).me();
     const stale = planAdding(tool).find(({ action }) => action !== "keep");
     if (stale) throw new Failure("failed", `Its settings in ${stale.path} are missing or out of date.`);
     return holder;

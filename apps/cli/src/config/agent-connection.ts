@@ -20,5 +20,10 @@ export function agentConnection(tool?: string): Connection | undefined {
   const given = process.env.MEMWARDEN_KEY;
   // A person's token, left exported after `connect`, cannot stand in for the key that it made.
   if (given && (isAgentKey(given) || !saved)) return { url: serverUrl(config), key: given };
-  return saved && { url: process.env.MEMWARDEN_URL || saved.url, key: saved.key };
+  return saved && savedConnection(saved);
+}
+
+/** A saved key goes to the server that it was made on, unless MEMWARDEN_URL names another. */
+export function savedConnection({ url, key }: Connection): Connection {
+  return { url: process.env.MEMWARDEN_URL || url, key };
 }

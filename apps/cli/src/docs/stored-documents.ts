@@ -1,16 +1,10 @@
 import type { DocumentQuery, Memwarden, StoredDocument } from "@memwarden/client";
+import { allPages } from "../account/all-pages";
 import { Failure } from "../terminal/failure";
 import { count, oneLine, type Report } from "../terminal/report";
 
-export async function allDocuments(client: Memwarden, query: DocumentQuery): Promise<StoredDocument[]> {
-  const items: StoredDocument[] = [];
-  let cursor: string | undefined;
-  do {
-    const slice = await client.listDocuments({ ...query, cursor });
-    items.push(...slice.items);
-    cursor = slice.nextCursor ?? undefined;
-  } while (cursor);
-  return items;
+export function allDocuments(client: Memwarden, query: DocumentQuery): Promise<StoredDocument[]> {
+  return allPages((cursor) => client.listDocuments({ ...query, cursor }));
 }
 
 export async function listDocuments(client: Memwarden, query: DocumentQuery): Promise<Report> {

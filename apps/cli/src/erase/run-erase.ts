@@ -1,5 +1,5 @@
-import { createInterface } from "node:readline/promises";
 import type { ErasureCounts, ErasureInput, ErasureReceipt, Memwarden } from "@memwarden/client";
+import { ask } from "../terminal/input";
 import { count, type Report } from "../terminal/report";
 
 const NOUNS: Record<keyof ErasureCounts, [one: string, many?: string]> = {
@@ -32,13 +32,8 @@ export async function runErase(
 }
 
 async function agrees(preview: ErasureReceipt): Promise<boolean> {
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  try {
-    console.error(linesOf(preview).join("\n"));
-    return /^y(es)?$/i.test((await terminal.question("This cannot be undone. Erase? [y/N] ")).trim());
-  } finally {
-    terminal.close();
-  }
+  console.error(linesOf(preview).join("\n"));
+  return /^y(es)?$/i.test(await ask("This cannot be undone. Erase? [y/N] "));
 }
 
 function linesOf({ id, dryRun, reach, counts, memoryIds, derived }: ErasureReceipt): string[] {

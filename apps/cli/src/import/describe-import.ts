@@ -1,7 +1,7 @@
 import type { Row } from "@memwarden/formats/imports/batches";
 import type { Reading, Skipped } from "@memwarden/formats/imports/records";
 import { EXIT } from "../terminal/failure";
-import { count, oneLine, type Report } from "../terminal/report";
+import { count, oneLine, type Report, shortLine } from "../terminal/report";
 import type { Sent } from "./send-reading";
 
 const OUTCOMES = {
@@ -108,8 +108,7 @@ function noteOn({ source, reason, message }: Skipped): string {
 }
 
 function linesOf({ outcome, kind, text, source, reasons }: Row): string[] {
-  const whole = [...oneLine(kind === "turn" || kind === "document" ? source : text)];
-  const shown = whole.length > LINE_LENGTH ? `${whole.slice(0, LINE_LENGTH).join("")}…` : whole.join("");
+  const shown = shortLine(kind === "turn" || kind === "document" ? source : text, LINE_LENGTH);
   const why = LEFT_OUT.includes(outcome)
     ? reasons.map(({ message }) => `  ${oneLine(source)}: ${oneLine(message)}`)
     : [];

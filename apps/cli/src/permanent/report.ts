@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { PermanentOutcome } from "@memwarden/client";
 import { EXIT } from "../terminal/failure";
-import { count, oneLine, type Report } from "../terminal/report";
+import { count, oneLine, type Report, shortLine } from "../terminal/report";
 
 export interface Item extends Omit<PermanentOutcome, "status"> {
   status: PermanentOutcome["status"] | "skipped";
@@ -67,8 +67,7 @@ export function reportOf({ url, items, ...run }: Run): Report {
 
 function describe({ file, line, status, entry, message }: Item, check: boolean): string[] {
   const [done, found = done] = WORDS[status];
-  const characters = [...oneLine(entry.text)];
-  const text = characters.slice(0, MAX_TEXT).join("") + (characters.length > MAX_TEXT ? "…" : "");
+  const text = shortLine(entry.text, MAX_TEXT);
   return [
     `${file}${line ? `:${line}` : ""}: ${check ? found : done}: ${text}`,
     ...(message ? [`  ${oneLine(message)}`] : []),

@@ -56,12 +56,17 @@ export async function watch(
   } while (await pause(lookMs, signal));
 }
 
+interface Reporter {
+  changes(changes: Change[]): void;
+  failure(json: { code: string; message: string }): void;
+}
+
 /** Says each thing once: a held file and an absent server are the same on every round. */
-function reporter(dir: string, show: Show) {
+function reporter(dir: string, show: Show): Reporter {
   let standing: Set<string> | undefined;
   let failing: string | undefined;
   return {
-    changes(changes: Change[]): void {
+    changes(changes) {
       const news = changes.filter((change) => !standing?.has(JSON.stringify(change)));
       const note = standing ? failing && "Syncing again." : `Watching ${dir}. Ctrl-C stops.`;
       if (news.length > 0 || note) show({ ...describe(dir, news), note, exitCode: 0, isEvent: true });
@@ -69,7 +74,7 @@ function reporter(dir: string, show: Show) {
       standing = new Set(lasting.map((change) => JSON.stringify(change)));
       failing = undefined;
     },
-    failure(json: { code: string; message: string }): void {
+    failure(json) {
       if (json.code !== failing)
         show({ json, lines: [], note: `${json.message} Still trying.`, isEvent: true });
       failing = json.code;

@@ -20,7 +20,7 @@ export async function ask(question: string, { secret = false } = {}): Promise<st
   try {
     return (await terminal.question(question, { signal: closed.signal })).trim();
   } catch {
-    throw new Failure("usage", "Cancelled. Nothing was saved.");
+    throw new Failure("usage", "Cancelled. Nothing was changed.");
   } finally {
     terminal.close();
     if (secret) process.stderr.write("\n");

@@ -28,6 +28,12 @@ export function oneLine(text: string): string {
   return text.replace(/\s+/g, " ").trim();
 }
 
+/** `oneLine`, cut after so many characters. */
+export function shortLine(text: string, length: number): string {
+  const characters = [...oneLine(text)];
+  return characters.slice(0, length).join("") + (characters.length > length ? "…" : "");
+}
+
 export function count(number: number, one: string, many = `${one}s`): string {
   return `${number} ${number === 1 ? one : many}`;
 }

@@ -1,6 +1,7 @@
 import type { Memwarden, Verification, VerifiedCheck, VerifyInput } from "@memwarden/client";
 import { clientFor, personConnection, requireAgentConnection } from "../account/clients";
 import type { Connection } from "../config/agent-connection";
+import { savedConnection } from "../config/agent-connection";
 import { readConfig } from "../config/read-config";
 import { planAdding } from "../connect/file-changes";
 import { TOOL_NAMES } from "../connect/tools";
@@ -38,9 +39,7 @@ export async function verifyTool(tool: string | undefined, input: VerifyInput): 
 /** A tool that was named is tested with its own key, whatever MEMWARDEN_KEY holds. */
 function connectionOf(tool: string | undefined): Connection {
   const saved = Object.entries(readConfig().keys).find(([name]) => name === tool)?.[1];
-  return saved
-    ? { url: process.env.MEMWARDEN_URL || saved.url, key: saved.key }
-    : requireAgentConnection(tool);
+  return saved ? savedConnection(saved) : requireAgentConnection(tool);
 }
 
 async function run(client: Memwarden, input: VerifyInput): Promise<Outcome> {

@@ -1,7 +1,8 @@
 import { type Memory, MemwardenError, type WholeSkill } from "@memwarden/client";
 import { sentencesIn } from "@memwarden/language/audit/sentences";
 import { standingAlone } from "@memwarden/language/audit/setting";
-import { anyConnection, clientFor, personConnection } from "../../account/clients";
+import { allPages } from "../../account/all-pages";
+import { clientFor, widestConnection } from "../../account/clients";
 import type { Evidence } from "../finding";
 import type { Scope } from "./scope";
 import type { Statement } from "./statements";
@@ -12,21 +13,18 @@ const PAGE = 1_000;
 
 /** What agents are served in this project. Only the project's name leaves the machine. */
 export async function readStoredMemory(project: string | undefined): Promise<StoredMemory> {
-  // A login sees more agents than one agent's key does.
-  const connection = process.env.MEMWARDEN_KEY ? anyConnection() : (personConnection() ?? anyConnection());
+  const connection = widestConnection();
   if (!connection) return { unavailable: "you are not logged in" };
   const client = clientFor(connection);
-  const memories: Memory[] = [];
+  let memories: Memory[];
   const skills: WholeSkill[] = [];
   try {
     // To a person, a project is a filter, which would hide the memories that hold in every project.
     const scope = (await client.me()).type === "agent" ? { project } : {};
-    let cursor: string | undefined;
-    do {
-      const slice = await client.listMemories({ ...scope, status: "active", limit: PAGE, cursor });
-      memories.push(...slice.items.filter((memory) => concerns(memory, project)));
-      cursor = slice.nextCursor ?? undefined;
-    } while (cursor);
+    const active = await allPages((cursor) =>
+      client.listMemories({ ...scope, status: "active", limit: PAGE, cursor }),
+    );
+    memories = active.filter((memory) => concerns(memory, project));
     const names = (await client.skills.list({ project })).items.map(({ name }) => name);
     for (const name of new Set(names)) skills.push(await client.skills.get(name, { project }));
   } catch (error) {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { DoctorCheck } from "@memwarden/client";
 import { clientFor } from "../../account/clients";
+import { savedConnection } from "../../config/agent-connection";
 import type { Config, SavedKey } from "../../config/read-config";
 import { planAdding } from "../../connect/file-changes";
 import { currentLauncher } from "../../connect/launcher";
@@ -32,7 +33,7 @@ async function checkConnected(name: ToolName, saved: SavedKey): Promise<DoctorCh
     return failed(describeFailure(error).message, `Repair that file, then run ${connect}.`);
   }
   try {
-    const agent = await clientFor({ url: process.env.MEMWARDEN_URL || saved.url, key: saved.key }).me();
+    const agent = await clientFor(savedConnection(saved)).me();
     return {
       name,
       status: "ok",
