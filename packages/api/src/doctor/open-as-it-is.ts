@@ -1,20 +1,17 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { countMigrations, type Database, openDatabase } from "@memwarden/db";
-import type { Settings } from "../services/settings";
+import { countMigrations, type Database, DatabaseInUseError, openDatabase } from "@memwarden/db";
+import { placeOf, type Settings } from "../services/settings";
 import { fail, messageOf, type Verdict, warn } from "./check";
 
 const SAME_SETTINGS = "Check that MEMWARDEN_HOME and DATABASE_URL are as the server has them.";
 
 /** The database, if opening it would change nothing, or else why not. A laptop's DATABASE_URL may be another program's. */
-export async function openAsItIs({
-  DATABASE_URL: url,
-  MEMWARDEN_HOME,
-}: Settings): Promise<Database | Verdict> {
-  const dataDir = join(MEMWARDEN_HOME, "database");
-  if (!url && !existsSync(join(dataDir, "pgdata", "PG_VERSION")))
+export async function openAsItIs(settings: Settings): Promise<Database | Verdict> {
+  const place = placeOf(settings);
+  const dataDir = "dataDir" in place && place.dataDir;
+  if (dataDir && !existsSync(join(dataDir, "pgdata", "PG_VERSION")))
     return fail(`There is none in ${dataDir}.`, `${SAME_SETTINGS} If it is lost, see \`memwarden restore\`.`);
-  const place = url ? { url } : { dataDir };
   try {
     const { applied, due } = await countMigrations(place);
     if (applied === 0) return fail("It holds nothing of Memwarden's.", SAME_SETTINGS);
@@ -23,7 +20,7 @@ export async function openAsItIs({
     return await openDatabase(place);
   } catch (error) {
     const reason = messageOf(error) || Object(error).code;
-    if (/in use by another/.test(reason))
+    if (error instanceof DatabaseInUseError)
       return fail(
         "A process has it open, and does not answer there.",
         "Set MEMWARDEN_URL to that server's address.",
@@ -33,9 +30,9 @@ export async function openAsItIs({
         "It is from a newer version.",
         "Upgrade Memwarden, or restore a backup made by this version.",
       );
-    const fix = url
-      ? "Check that PostgreSQL runs, and that DATABASE_URL is right."
-      : `Check that ${dataDir} is writable and its disk has room, or see \`memwarden restore\`.`;
+    const fix = dataDir
+      ? `Check that ${dataDir} is writable and its disk has room, or see \`memwarden restore\`.`
+      : "Check that PostgreSQL runs, and that DATABASE_URL is right.";
     return fail(`It cannot be opened: ${reason}`, fix);
   }
 }

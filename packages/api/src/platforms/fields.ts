@@ -1,5 +1,4 @@
 import { recallInput } from "@memwarden/engine";
-import { TRPCError } from "@trpc/server";
 import { z } from "zod";
 
 /** Dify turns an unset variable into Python's `None`, and a model may spell out `null`. */
@@ -30,10 +29,3 @@ export const boundId = z.preprocess(
 );
 
 export const wholeNumber = (max: number): z.ZodType<number> => z.coerce.number().int().min(1).max(max);
-
-/** For what is read out of a request's fields. A failure is the caller's, as it would be in the fields themselves. */
-export function parsed<Output>(schema: z.ZodType<Output>, value: unknown): Output {
-  const result = schema.safeParse(value);
-  if (!result.success) throw new TRPCError({ code: "BAD_REQUEST", cause: result.error });
-  return result.data;
-}

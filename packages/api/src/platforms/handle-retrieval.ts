@@ -4,10 +4,10 @@ import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { z } from "zod";
 import { publicError } from "../errors";
 import { bearerOf } from "../identify";
+import { parsed } from "../parsed";
 import { errorResponse } from "../rest/error-response";
 import { parseJsonObject, readBody } from "../rest/read-body";
 import { admit, type RequestContext, router } from "../trpc";
-import { parsed } from "./fields";
 import { knowledgeRange, metadataCondition } from "./knowledge-range";
 import { agentProcedure } from "./operations";
 

@@ -1,7 +1,8 @@
 import type { recallInput } from "@memwarden/engine";
 import { TRPCError } from "@trpc/server";
 import { z } from "zod";
-import { boundId, parsed } from "./fields";
+import { parsed } from "../parsed";
+import { boundId } from "./fields";
 
 const FIELDS = ["store", "project", "subject", "kind", "domain"] as const;
 type Field = (typeof FIELDS)[number];

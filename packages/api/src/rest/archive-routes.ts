@@ -12,6 +12,7 @@ import { MAX_ZIP_MB } from "@memwarden/formats/portable/zip";
 import { TRPCError } from "@trpc/server";
 import { z } from "zod";
 import { checkStorable } from "../check-storable";
+import { parsed } from "../parsed";
 import type { Services } from "../services/services";
 import { hostRefusal } from "../site/known-host";
 import { engineFor, type RequestContext } from "../trpc";
@@ -115,9 +116,7 @@ export async function handleArchive(services: Services, request: Request): Promi
 function queryOf<Input>(request: Request, schema: z.ZodType<Input>): Input {
   const query = Object.fromEntries(new URL(request.url).searchParams);
   checkStorable(query);
-  const { success, data, error } = schema.safeParse(query);
-  if (!success) throw new TRPCError({ code: "BAD_REQUEST", cause: error });
-  return data;
+  return parsed(schema, query);
 }
 
 function jsonSchemaOf(schema: z.ZodType): z.core.JSONSchema.BaseSchema {

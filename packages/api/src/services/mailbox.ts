@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, readdir, readFile, rename, rm, stat, unlink, writeFile } from "node:fs/promises";
+import { readdir, readFile, rename, rm, stat, unlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { makeFolder } from "@memwarden/db";
 import { z } from "zod";
 
 // Only one process can open the embedded database, so a command asks that one, by a file in the database's folder.
@@ -57,7 +58,7 @@ export async function answerMailbox(
   work: (request: unknown) => Promise<unknown>,
 ): Promise<void> {
   const folder = folderIn(dataDir);
-  await mkdir(folder, { recursive: true, mode: 0o700 });
+  makeFolder(folder);
   for (const name of await readdir(/* turbopackIgnore: true */ folder)) {
     const file = join(/* turbopackIgnore: true */ folder, name);
     const writtenAt = (await stat(/* turbopackIgnore: true */ file).catch(() => undefined))?.mtimeMs ?? 0;

@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { type Db, openDatabase } from "@memwarden/db";
 import { isSecretOf, replaceTeamKeys, resealTeamKeys } from "@memwarden/engine";
 import { createKeyFile, keyFilesIn, loadSecret, promoteNextKey, type SecretSettings } from "./secret";
-import { readSettings } from "./settings";
+import { placeOf, readSettings } from "./settings";
 
 const SHORTEST = 32;
 
@@ -23,13 +22,12 @@ export interface Rotated {
 /** What `memwarden rotate-secret` runs. An embedded database that a server has open refuses it. */
 export async function rotateSecretOf(environment: NodeJS.ProcessEnv, isLost?: boolean): Promise<Rotated> {
   const settings = readSettings(environment);
-  const { DATABASE_URL: url, MEMWARDEN_HOME: home } = settings;
-  const dataDir = join(home, "database");
-  if (!url && !existsSync(dataDir))
+  const place = placeOf(settings);
+  if ("dataDir" in place && !existsSync(place.dataDir))
     throw new Error(
-      `There is no database in ${home}. Run this with the server's MEMWARDEN_HOME or DATABASE_URL.`,
+      `There is no database in ${settings.MEMWARDEN_HOME}. Run this with the server's MEMWARDEN_HOME or DATABASE_URL.`,
     );
-  const database = await openDatabase(url ? { url } : { dataDir });
+  const database = await openDatabase(place);
   const rotation = { next: environment.MEMWARDEN_NEW_SECRET || undefined, isLost };
   return rotateSecret(database.client, settings, rotation).finally(() => database.close());
 }

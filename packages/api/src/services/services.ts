@@ -1,18 +1,5 @@
-import { join } from "node:path";
 import { type Database, openDatabase } from "@memwarden/db";
-import {
-  embedWaiting,
-  expireEverywhere,
-  initialiseFromToken,
-  releaseLeases,
-  resetPassword,
-  resetPasswordInput,
-  rewriteDueSummaries,
-  runDueJobs,
-  type System,
-  sealOlderTeams,
-  sendDueDigests,
-} from "@memwarden/engine";
+import { initialiseFromToken, releaseLeases, type System, sealOlderTeams } from "@memwarden/engine";
 import { log } from "@memwarden/log";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { scheduleBackups } from "../backup/schedule";
@@ -27,20 +14,10 @@ import { Background } from "./background";
 import { createCourier } from "./courier";
 import { createEmbedder } from "./embedder";
 import { createLanguageModel } from "./language-model";
-import { answerMailbox } from "./mailbox";
+import { scheduleWork } from "./schedule-work";
 import { loadSecret } from "./secret";
-import { readSettings, type Settings } from "./settings";
+import { placeOf, readSettings, type Settings } from "./settings";
 import { Traffic } from "./traffic";
-
-const POLL_MS = {
-  watches: 1_000,
-  embeddings: 200,
-  mailbox: 1_000,
-  summaries: 2_000,
-  expiry: 2_000,
-  digests: 5_000,
-  jobs: 20_000,
-};
 
 /** What lives as long as the server does. */
 export interface Services {
@@ -104,30 +81,11 @@ export async function createServices(database: Database, settings: Settings): Pr
 async function openServices(): Promise<Services> {
   const settings = readSettings(process.env);
   log.level = settings.MEMWARDEN_LOG_LEVEL;
-  const { DATABASE_URL: url, MEMWARDEN_HOME: home } = settings;
-  const services = await createServices(
-    await openDatabase(url ? { url } : { dataDir: join(home, "database") }),
-    settings,
-  );
+  const services = await createServices(await openDatabase(placeOf(settings)), settings);
   await scheduleBackups(services);
   // Not for the log, which is often kept where more people can read it.
   process.stdout.write(await setupNotice(services, process.env.PORT || "7420"));
-  const { background } = services;
-  if (services.system.model)
-    background.repeat("summaries", POLL_MS.summaries, () => rewriteDueSummaries(services.system));
-  if (services.system.embedder)
-    background.repeat("embeddings", POLL_MS.embeddings, () => embedWaiting(services.system));
-  background.repeat("embedding watch", POLL_MS.watches, () => services.watches.embeddings.check());
-  background.repeat("model watch", POLL_MS.watches, () => services.watches.model.check());
-  background.repeat("expiry", POLL_MS.expiry, () => expireEverywhere(services.system));
-  background.repeat("digests", POLL_MS.digests, () => sendDueDigests(services.system));
-  background.repeat("jobs", POLL_MS.jobs, () => runDueJobs(services.system));
-  if (!url)
-    background.repeat("mailbox", POLL_MS.mailbox, () =>
-      answerMailbox(join(home, "database"), async (request) =>
-        resetPassword(services.system, resetPasswordInput.parse(request)),
-      ),
-    );
+  scheduleWork(services);
   return services;
 }
 

@@ -1,6 +1,6 @@
-import { join } from "node:path";
 import type pg from "pg";
 import { createPool, withConnection } from "../create-pool";
+import { clustersIn } from "../embedded/clusters";
 import { lockDirectory } from "../embedded/lock-directory";
 import { withPglite } from "../embedded/with-pglite";
 import type { Place } from "../place";
@@ -21,5 +21,5 @@ function withPool<T>(place: Place, work: (pool: pg.Pool) => Promise<T>): Promise
     return work(pool).finally(() => pool.end());
   }
   const unlock = lockDirectory(place.dataDir);
-  return withPglite(join(/* turbopackIgnore: true */ place.dataDir, "pgdata"), work).finally(unlock);
+  return withPglite(clustersIn(place.dataDir).present, work).finally(unlock);
 }

@@ -1,7 +1,8 @@
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { type Manifest, readBackup } from "@memwarden/db";
+import { backupDirOf, type Manifest, readBackup } from "@memwarden/db";
 import { secretsFor } from "../../backup/secrets";
+import { placeOf } from "../../services/settings";
 import { fail, messageOf, ok, type Patient, type Verdict, warn } from "../check";
 
 const HOUR_MS = 3_600_000;
@@ -10,7 +11,7 @@ const STALE_HOURS = 48;
 const BACK_UP = "Run `memwarden backup` on the server's machine.";
 
 export async function checkBackup({ settings }: Pick<Patient, "settings">): Promise<Verdict> {
-  const folder = join(settings.MEMWARDEN_HOME, "backups");
+  const folder = backupDirOf(placeOf(settings));
   const fix = settings.DATABASE_URL
     ? `${BACK_UP} Ignore this if PostgreSQL is backed up otherwise.`
     : BACK_UP;
