@@ -38,3 +38,16 @@ test.each([
 ])("%s depends on nothing like %s", (folder, barred) => {
   expect(dependenciesOf(folder).filter((name) => barred.test(name))).toEqual([]);
 });
+
+test.each([
+  // Its model and native code would otherwise be loaded wherever the engine is.
+  ["packages/engine", "embedder"],
+  // An operation that a page called itself would skip the door's limits and masking.
+  ["apps/web", "engine"],
+])("%s imports only types from the %s", (folder, name) => {
+  const ofValues = new RegExp(`^(?:import|export) (?!type )[^;]*"@memwarden/${name}"`, "m");
+  const sources = readdirSync(`${folder}/src`, { recursive: true, encoding: "utf8" }).filter((file) =>
+    /\.tsx?$/.test(file),
+  );
+  expect(sources.filter((file) => ofValues.test(readFileSync(`${folder}/src/${file}`, "utf8")))).toEqual([]);
+});

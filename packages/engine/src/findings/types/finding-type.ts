@@ -14,7 +14,7 @@ export interface Found {
   successorId?: string;
 }
 
-/** `Detail` is what a finding of the type needs to be shown. */
+/** `Detail` is what a finding of the type needs to be shown. Keep it flat, or `restore/open-archive.ts` refuses it. */
 export interface FindingType<Detail extends object = object> {
   /** Health lists the highest first. */
   severity(detail: Detail): number;
