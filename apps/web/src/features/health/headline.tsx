@@ -23,6 +23,7 @@ export function FindingBadge({ finding: { grounds } }: { finding: Finding }): Re
 export function Headline({ finding: { grounds, memory } }: { finding: Finding }): ReactNode {
   const t = useTranslations("health.headline");
   const words = useServerWords();
+  const term = useTerm();
   const agent = (): ReactNode =>
     "agentName" in grounds && <ActorLink id={grounds.agentId} name={grounds.agentName} />;
 
@@ -47,7 +48,10 @@ export function Headline({ finding: { grounds, memory } }: { finding: Finding })
       return t.rich("reported", { verdict: grounds.verdict, agent });
     case "model_changed":
       return t.rich("model_changed", { model: grounds.model, agent });
-    default:
-      return t(grounds.type, grounds as never);
+    default: {
+      // A new type of finding shows its name until the catalogue has a headline for it.
+      const key = grounds.type as Parameters<typeof t>[0];
+      return t.has(key) ? t(key, grounds as never) : term("finding", grounds.type);
+    }
   }
 }
