@@ -118,7 +118,7 @@ export function Navigation({ onNavigate }: { onNavigate(): void }): ReactNode {
         onClick={onNavigate}
         aria-current={href === `/${section}` ? "page" : undefined}
         className={clsx(
-          "flex h-8 items-center gap-2.5 rounded-md px-2",
+          "flex h-8 scroll-my-12 items-center gap-2.5 rounded-md px-2",
           href === `/${section}`
             ? "bg-accent/10 font-medium text-accent"
             : "text-muted hover:bg-raised hover:text-ink",
