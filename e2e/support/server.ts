@@ -10,7 +10,6 @@ const SERVE = join(import.meta.dirname, "../../scripts/serve.mjs");
 
 /** The production build in a process of its own, on a free port, with a home folder of its own. */
 export class Server {
-  readonly home = mkdtempSync(join(tmpdir(), "memwarden-"));
   readonly leadToken = randomBytes(24).toString("hex");
   url = "";
   /** Takes each line of its log. */
@@ -18,6 +17,7 @@ export class Server {
   /** What it wrote on stdout before it was ready. */
   printed = "";
   private process: ChildProcess | undefined;
+  private folder: string | undefined;
 
   constructor(
     private readonly settings: Record<string, string> = {},
@@ -54,6 +54,12 @@ export class Server {
       return this;
     }
     throw new Error("The server stopped before it was ready.");
+  }
+
+  /** Made at first use, since Playwright also loads each file only to list its tests. */
+  get home(): string {
+    this.folder ??= mkdtempSync(join(tmpdir(), "memwarden-"));
+    return this.folder;
   }
 
   get pid(): number | undefined {
