@@ -1,6 +1,7 @@
 import { type Db, Prisma, type Role } from "@memwarden/db";
 import type { Embedder } from "@memwarden/embedder";
 import type { Meaning } from "./embeddings/meaning";
+import { inLine } from "./in-line";
 import type { Monitor } from "./monitor";
 import type { Sent } from "./sensitive/originals";
 import type { TokenScope } from "./vocabulary";
@@ -126,13 +127,16 @@ export function readSnapshot<C extends System, T>(context: C, read: (context: C)
 }
 
 /** A transaction that runs alone among those with the same name, across all servers. */
-export function transactAlone<C extends System, T>(
+export function transactAlone<C extends System & { actor?: Identity }, T>(
   context: C,
   name: string,
   work: (context: C) => Promise<T>,
 ): Promise<T> {
-  return transact(context, async (inner) => {
-    await inner.db.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${name}, 0))`;
-    return work(inner);
-  });
+  // One line for a team, since most of its locks lead on to that on its memory.
+  return inLine(context.db, context.actor?.teamId ?? name, () =>
+    transact(context, async (inner) => {
+      await inner.db.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${name}, 0))`;
+      return work(inner);
+    }),
+  );
 }
