@@ -25,7 +25,15 @@ export type Progress = {
   problems: Problem[];
   /** How many of its stages are behind it. Older dreams did not say. */
   stages?: { done: number; total: number };
+  /** The search for duplicates is done up to this id, for memories as they stood then. The next dream inherits it. */
+  compared?: { through: string; asOf: number };
 };
+
+/** What the dreams before it have left. */
+export interface Inheritance extends Pick<Progress, "compared"> {
+  /** The start of the last dream that left nothing undone. What has not changed since needs no look. */
+  since: Date;
+}
 
 export type NewChange = Pick<Change, "memoryId" | "versionId" | "turnIds"> &
   Partial<Pick<Change, "replaces" | "findingId">> & {
@@ -44,16 +52,19 @@ const REPLY_TOKENS = 2_000;
 
 /** A dream in progress: its budget, and the frame of its steps. */
 export class Dreaming {
-  readonly progress: Progress = { sessions: 0, tokens: 0, problems: [] };
+  readonly progress: Progress;
+  readonly since: Date;
   private readonly startedAt = performance.now();
   private modelFailures = 0;
 
   constructor(
     readonly context: Context<Caretaker> & { changesetId: string },
     private readonly budget: Pick<DreamSettings, "maxSeconds" | "maxTokens">,
-    /** The start of the last dream that left nothing undone. What has not changed since needs no look. */
-    readonly since: Date,
-  ) {}
+    { since, compared }: Inheritance,
+  ) {
+    this.since = since;
+    this.progress = { sessions: 0, tokens: 0, problems: [], compared };
+  }
 
   /** Whether there is time for another step. It lets waiting requests in first. */
   async goesOn(): Promise<boolean> {

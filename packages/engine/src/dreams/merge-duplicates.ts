@@ -16,21 +16,28 @@ const AT_ONCE = 4;
 
 /** The gate stops a plain repeat. What gets past it is the same claim in other words, or a part of a fuller memory. */
 export async function mergeDuplicates(dreaming: Dreaming): Promise<void> {
-  const { context } = dreaming;
-  const lasting = { layer: "long_term", kind: { not: HISTORY_KIND } } as const;
-  for await (const memories of changedMemories(dreaming, lasting, AT_ONCE)) {
+  const { context, progress } = dreaming;
+  const asOf = context.now().getTime();
+  // After a large import this takes more than one night.
+  const { compared } = progress;
+  const done = compared && { id: { lte: compared.through }, updatedAt: { lt: new Date(compared.asOf) } };
+  const due = { layer: "long_term", kind: { not: HISTORY_KIND }, NOT: done } as const;
+  for await (const memories of changedMemories(dreaming, due, AT_ONCE)) {
     const similar = await similarMemories(context.db, memories, ({ storeId }) => [storeId]);
     for (const [index, { id, version }] of memories.entries()) {
       const alike = similar
         .filter((one) => one.of === index && one.id !== id)
         .filter(({ text }) => saysAllOf(text, version.text) || saysAllOf(version.text, text));
-      if (alike.length === 0 || !(await dreaming.goesOn())) continue;
+      if (alike.length === 0) continue;
+      if (!(await dreaming.goesOn())) return;
       await dreaming.step(context, async (ledger) => {
         const group = await loadMemoriesInOrder(ledger.context.db, [id, ...alike.map((one) => one.id)]);
         const merge = mergeOf(group.filter((one) => flagsOf(one, context.now()).length === 0));
         return merge ? revise(ledger, merge) : [];
       });
     }
+    const through = memories.at(-1)?.id ?? "";
+    if (through >= (compared?.through ?? "")) progress.compared = { through, asOf };
   }
 }
 

@@ -5,7 +5,7 @@ import { newId } from "../ids";
 import { isStopping } from "../upkeep/as-job";
 import { expireDue } from "../upkeep/expire";
 import { dateMemories } from "./date-memories";
-import { Dreaming, LEASE_MS } from "./dreaming";
+import { Dreaming, type Inheritance, LEASE_MS, type Progress } from "./dreaming";
 import { mergeDuplicates } from "./merge-duplicates";
 import { readSessions } from "./read-sessions";
 import { reorganiseStores } from "./reorganise-stores";
@@ -23,14 +23,14 @@ export async function runDream(
   starter: AnyContext,
   { isNightly = false, ...asked }: Partial<Omit<DreamSettings, "hour">> & { isNightly?: boolean },
 ): Promise<string> {
-  const { id, since } = await begin(starter);
+  const { id, ...inheritance } = await begin(starter);
   const settings = dreamSettings(starter);
   const caretaker = asCaretaker(starter, starter.actor.teamId, DREAM);
   const budget = {
     maxSeconds: asked.maxSeconds ?? settings.maxSeconds,
     maxTokens: asked.maxTokens ?? settings.maxTokens,
   };
-  const dreaming = new Dreaming({ ...caretaker, changesetId: id }, budget, since);
+  const dreaming = new Dreaming({ ...caretaker, changesetId: id }, budget, inheritance);
   // If the database is away, the dream's own next step says so.
   const heartbeat = setInterval(() => dreaming.keepAlive(caretaker).catch(() => {}), LEASE_MS / 5).unref();
   try {
@@ -53,7 +53,7 @@ export async function runDream(
   return id;
 }
 
-function begin(starter: AnyContext): Promise<{ id: string; since: Date }> {
+function begin(starter: AnyContext): Promise<Inheritance & { id: string }> {
   const { teamId, type, name } = starter.actor;
   return transactAlone(starter, `dream:${teamId}`, async ({ db, now }) => {
     const dreams = { teamId, type: DREAM };
@@ -64,6 +64,7 @@ function begin(starter: AnyContext): Promise<{ id: string; since: Date }> {
       where: { ...dreams, endedAt: { not: null }, detail: { path: ["problems"], equals: [] } },
       orderBy: { createdAt: "desc" },
     });
+    const last = await db.changeset.findFirst({ where: dreams, orderBy: { id: "desc" } });
     const id = newId("drm");
     await db.changeset.create({
       data: {
@@ -75,7 +76,8 @@ function begin(starter: AnyContext): Promise<{ id: string; since: Date }> {
         leasedUntil: new Date(now().getTime() + LEASE_MS),
       },
     });
-    return { id, since: whole?.createdAt ?? new Date(0) };
+    const compared = (last?.detail as Progress | undefined)?.compared;
+    return { id, since: whole?.createdAt ?? new Date(0), compared };
   });
 }
 
