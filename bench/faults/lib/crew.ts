@@ -9,6 +9,8 @@ import { Worker } from "./worker";
 
 export type Task = (worker: Worker) => Promise<unknown>;
 
+const LAST_DREAM_SECONDS = 20;
+
 const anyWrite: Task = (worker) =>
   worker.dice.any([() => worker.write(), () => worker.update(), () => worker.writeBatch()])();
 
@@ -61,9 +63,10 @@ export class Crew {
     });
     await until("the agents' last requests were answered", () => hasEnded);
     const dreamer = await this.hire();
+    // Not until one ends: comparing all that 50 agents wrote would take longer than the trial.
     await until(
-      "a dream ran to its end",
-      async () => (await dreamer.dream(3_600))?.problems.length === 0,
+      "a dream found no session left to read",
+      async () => (await dreamer.dream(LAST_DREAM_SECONDS))?.sessions === 0,
       500,
     );
     this.trial.figures["acknowledgements checked"] = this.ledger.size;

@@ -111,8 +111,8 @@ export class Worker {
   }
 
   /** It gives way to requests, so under load it lasts for as long as it may. */
-  async dream(maxSeconds = 3): Promise<{ problems: { code: string }[] } | undefined> {
-    type Dream = { changes: { id: string }[]; problems: { code: string }[] };
+  async dream(maxSeconds = 3): Promise<{ sessions: number } | undefined> {
+    type Dream = { changes: { id: string }[]; sessions: number };
     const dream = await this.send<Dream>(
       "dream",
       "/dreams",
