@@ -4,7 +4,14 @@ import { delimiter, join } from "node:path";
 import { fail } from "./environment.mjs";
 import { attempt, tool } from "./run.mjs";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+// The headless shell is the quickest.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 const USUAL_PLACES = [
   "/usr/bin/chromium",
   "/opt/google/chrome/chrome",
@@ -65,5 +72,6 @@ function installWithApt() {
     "DEBIAN_FRONTEND=noninteractive",
     "apt-get",
   ];
-  if (attempt([...apt, "update"])) attempt([...apt, "install", "-y", "--no-install-recommends", "chromium"]);
+  const install = (name) => attempt([...apt, "install", "-y", "--no-install-recommends", name]);
+  if (attempt([...apt, "update"]) && !install("chromium-headless-shell")) install("chromium");
 }
