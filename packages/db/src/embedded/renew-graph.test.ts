@@ -3,6 +3,8 @@ import { openTestDatabase } from "../testing";
 import { renewGraph } from "./renew-graph";
 
 test("the vector index is rebuilt once most of it is dead, and not before", async () => {
+  // Only the embedded database does this. A server keeps removed rows while any older transaction is open.
+  vi.stubEnv("TEST_DATABASE_URL", "");
   const { client, close } = await openTestDatabase();
   onTestFinished(close);
   const log = vi.spyOn(console, "log").mockImplementation(() => {});
