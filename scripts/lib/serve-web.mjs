@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { BUILT_SERVER, BUILT_WEB, fail, IS_CHECKOUT, listenAddress } from "./environment.mjs";
 
 const SIGNALS = ["SIGINT", "SIGTERM"];
@@ -77,6 +78,8 @@ async function startNext(hostname, port) {
     // As in Next.js's own standalone server. Without it, Next.js would look for next.config and a compiler.
     __NEXT_PRIVATE_STANDALONE_CONFIG: JSON.stringify(JSON.parse(readFileSync(CONFIG, "utf8")).config),
   });
+  // Node.js 20 would optimise much of PostgreSQL's start-up code, which runs once, and slow the start.
+  if (process.versions.node.startsWith("20.")) setFlagsFromString("--wasm-tiering-budget=13000000");
   process.chdir(BUILT_WEB);
   const require = createRequire(CONFIG);
   const app = require("next")({ dir: BUILT_WEB, hostname, port });
