@@ -3,12 +3,14 @@ import { ofVisibleAgents } from "../access/visibility";
 import { notePrivateReading } from "../audit/note-private-reading";
 import type { PersonContext } from "../context";
 import { sessionTitle } from "../sessions/session-title";
+import { stateOf } from "../sessions/state";
 
 const SOURCE_TURNS = 4;
 
 export interface SourceView {
   sessionId: string;
   name: string;
+  goal: string | null;
   title: string;
   /** The last turns before the write, or those that a dream cites. */
   turns: Turn[];
@@ -34,5 +36,6 @@ export async function loadSource(context: PersonContext, version: MemoryVersion)
   if (!session) return null;
   await notePrivateReading(context, [{ type: "session", id: session.id, ownerId: session.agent.ownerId }]);
   const { id, name, turns } = session;
-  return { sessionId: id, name, title: sessionTitle(session), turns: turns.toReversed() };
+  const goal = stateOf(session).goal ?? null;
+  return { sessionId: id, name, goal, title: sessionTitle(session), turns: turns.toReversed() };
 }
