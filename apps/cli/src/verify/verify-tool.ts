@@ -1,7 +1,6 @@
 import type { Memwarden, Verification, VerifiedCheck, VerifyInput } from "@memwarden/client";
 import { clientFor, personConnection, requireAgentConnection } from "../account/clients";
-import type { Connection } from "../config/agent-connection";
-import { savedConnection } from "../config/agent-connection";
+import { type Connection, savedConnection } from "../config/agent-connection";
 import { readConfig } from "../config/read-config";
 import { planAdding } from "../connect/file-changes";
 import { TOOL_NAMES } from "../connect/tools";

@@ -1,8 +1,8 @@
-import { existsSync } from "node:fs";
 import { type Db, openDatabase } from "@memwarden/db";
 import { isSecretOf, replaceTeamKeys, resealTeamKeys } from "@memwarden/engine";
+import { existingPlaceOf } from "./existing-place";
 import { createKeyFile, keyFilesIn, loadSecret, promoteNextKey, type SecretSettings } from "./secret";
-import { placeOf, readSettings } from "./settings";
+import { readSettings } from "./settings";
 
 const SHORTEST = 32;
 
@@ -22,12 +22,7 @@ export interface Rotated {
 /** What `memwarden rotate-secret` runs. An embedded database that a server has open refuses it. */
 export async function rotateSecretOf(environment: NodeJS.ProcessEnv, isLost?: boolean): Promise<Rotated> {
   const settings = readSettings(environment);
-  const place = placeOf(settings);
-  if ("dataDir" in place && !existsSync(place.dataDir))
-    throw new Error(
-      `There is no database in ${settings.MEMWARDEN_HOME}. Run this with the server's MEMWARDEN_HOME or DATABASE_URL.`,
-    );
-  const database = await openDatabase(place);
+  const database = await openDatabase(existingPlaceOf(settings));
   const rotation = { next: environment.MEMWARDEN_NEW_SECRET || undefined, isLost };
   return rotateSecret(database.client, settings, rotation).finally(() => database.close());
 }

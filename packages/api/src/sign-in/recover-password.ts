@@ -1,7 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { DatabaseInUseError, openDatabase } from "@memwarden/db";
+import { type Database, DatabaseInUseError, openDatabase } from "@memwarden/db";
 import {
   type PasswordReset,
   passwordResetSchema,
@@ -10,6 +8,7 @@ import {
 } from "@memwarden/engine";
 import { hashPassword } from "better-auth/crypto";
 import type { z } from "zod";
+import { existingPlaceOf } from "../services/existing-place";
 import { askServer } from "../services/mailbox";
 import { loadSecret } from "../services/secret";
 import { readSettings, type Settings } from "../services/settings";
@@ -34,16 +33,14 @@ export async function recoverPassword(
 }
 
 async function reset(settings: Settings, input: z.infer<typeof resetPasswordInput>): Promise<PasswordReset> {
-  const { DATABASE_URL: url, MEMWARDEN_HOME: home } = settings;
-  const dataDir = join(home, "database");
-  if (!url && !existsSync(dataDir))
-    throw new Error(
-      `There is no database in ${home}. Run this with the server's MEMWARDEN_HOME or DATABASE_URL.`,
-    );
-  const database = await openDatabase(url ? { url } : { dataDir }).catch((error: unknown) => {
-    if (!(error instanceof DatabaseInUseError)) throw error;
-  });
-  if (!database) return passwordResetSchema.parse(await askServer(dataDir, input));
+  const place = existingPlaceOf(settings);
+  let database: Database;
+  try {
+    database = await openDatabase(place);
+  } catch (error) {
+    if (!(error instanceof DatabaseInUseError && "dataDir" in place)) throw error;
+    return passwordResetSchema.parse(await askServer(place.dataDir, input));
+  }
   try {
     const db = database.client;
     return await resetPassword({ db, now: () => new Date(), secret: await loadSecret(db, settings) }, input);
